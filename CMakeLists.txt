@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+
+# libFuzzer and the coverage instrumentation come with clang.
+if(NOT DEFINED CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
+  set(CMAKE_C_COMPILER clang)
+endif()
+project(irfuzz VERSION 0.1.0 DESCRIPTION "A coverage-guided fuzzer for compiler IR passes" LANGUAGES C)
+
+option(IRFUZZ_TESTS "Build the tests" OFF)
+option(IRFUZZ_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+include(cmake/Libraries.cmake)
+include(cmake/Command.cmake)
+include(cmake/Helpers.cmake OPTIONAL)
+include(cmake/Profiles.cmake OPTIONAL)
+include(cmake/Embedding.cmake OPTIONAL)
+
+if(IRFUZZ_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,34 @@
+# The code as static libraries, each twice: NAME for speed, and NAME_sanitized for the built-in
+# passes and the tests.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(XXHASH REQUIRED libxxhash)
+
+add_library(irfuzz_flags INTERFACE)
+target_include_directories(irfuzz_flags INTERFACE
+  ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include ${XXHASH_INCLUDE_DIRS})
+target_compile_definitions(irfuzz_flags INTERFACE IRFUZZ_VERSION="${PROJECT_VERSION}")
+# DWARF 4 is what every symbolizer reads.
+target_compile_options(irfuzz_flags INTERFACE -O2 -gdwarf-4 -fvisibility=hidden
+  -Wall -Wextra -Wshadow -Wmissing-prototypes $<$<BOOL:${IRFUZZ_WERROR}>:-Werror>)
+target_link_libraries(irfuzz_flags INTERFACE m)
+
+add_library(irfuzz_flags_sanitized INTERFACE)
+target_link_libraries(irfuzz_flags_sanitized INTERFACE irfuzz_flags)
+target_compile_options(irfuzz_flags_sanitized INTERFACE
+  -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+target_link_options(irfuzz_flags_sanitized INTERFACE -fsanitize=address,undefined)
+
+function(irfuzz_sources variable)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*.c")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# The core is ISO C, and needs only xxHash's header.
+irfuzz_sources(IRFUZZ_CORE_SOURCES src/support src/ir src/analysis src/profile src/text src/interp
+  src/passes src/oracle src/reduce mutators)
+foreach(variant "" _sanitized)
+  add_library(irfuzz_core${variant} STATIC EXCLUDE_FROM_ALL ${IRFUZZ_CORE_SOURCES})
+  target_link_libraries(irfuzz_core${variant} PUBLIC irfuzz_flags${variant})
+endforeach()

@@ -1,0 +1,92 @@
+#include "support/arena.h"
+
+#include <sanitizer/asan_interface.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CHUNK_SIZE = 128 * 1024,
+    ALIGNMENT = 8,
+    // A poisoned gap after each allocation lets the sanitizer see an overflow.
+    GAP = __has_feature(address_sanitizer) ? 8 : 0,
+};
+
+typedef struct Chunk {
+    struct Chunk *older;
+    size_t size, used;
+    char bytes[];
+} Chunk;
+
+struct Arena {
+    Chunk *newest;
+    Chunk *spare; // empty chunks of the usual size
+};
+
+static void *checked(void *allocation) {
+    if (!allocation)
+        abort();
+    return allocation;
+}
+
+static void add_chunk(Arena *arena, size_t needed) {
+    Chunk *chunk = arena->spare;
+    if (chunk && needed <= CHUNK_SIZE) {
+        arena->spare = chunk->older;
+    } else {
+        size_t size = needed > CHUNK_SIZE ? needed : CHUNK_SIZE;
+        chunk = checked(malloc(sizeof *chunk + size));
+        chunk->size = size;
+        arena_poison(chunk->bytes, size);
+    }
+    chunk->used = 0;
+    chunk->older = arena->newest;
+    arena->newest = chunk;
+}
+
+static void free_chunks(Chunk *chunk) {
+    while (chunk) {
+        Chunk *older = chunk->older;
+        free(chunk);
+        chunk = older;
+    }
+}
+
+Arena *arena_new(void) {
+    return checked(calloc(1, sizeof(Arena)));
+}
+
+void arena_free(Arena *arena) {
+    if (!arena)
+        return;
+    free_chunks(arena->newest);
+    free_chunks(arena->spare);
+    free(arena);
+}
+
+void arena_reset(Arena *arena) {
+    while (arena->newest) {
+        Chunk *chunk = arena->newest;
+        arena->newest = chunk->older;
+        if (chunk->size > CHUNK_SIZE) {
+            free(chunk);
+            continue;
+        }
+        arena_poison(chunk->bytes, chunk->used);
+        chunk->older = arena->spare;
+        arena->spare = chunk;
+    }
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+    size_t padded = (size + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (!arena->newest || padded > arena->newest->size - arena->newest->used)
+        add_chunk(arena, padded);
+    char *allocation = arena->newest->bytes + arena->newest->used;
+    arena->newest->used += padded;
+    ASAN_UNPOISON_MEMORY_REGION(allocation, size);
+    return memset(allocation, 0, size);
+}
+
+void arena_poison(const void *allocation, size_t size) {
+    ASAN_POISON_MEMORY_REGION(allocation, size);
+}

@@ -1,0 +1,43 @@
+// Strings in an arena, and a buffer for building them.
+#pragma once
+
+#include "support/vec.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+
+// `(Text){.arena = arena}` is empty.
+typedef struct {
+    Arena *arena;
+    char *chars;
+    size_t length, capacity;
+} Text;
+
+void text_add_bytes(Text *text, const char *bytes, size_t size);
+void text_add(Text *text, const char *string);
+void text_add_char(Text *text, char c);
+void text_add_int(Text *text, int64_t number);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_vprintf(Text *text, const char *format, va_list arguments);
+// Never NULL, and always terminated.
+const char *text_string(const Text *text);
+
+char *string_copy(Arena *arena, const char *string);
+char *string_slice(Arena *arena, const char *start, size_t length);
+const char *string_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+const char *string_join(Arena *arena, StringList parts, const char *separator);
+// Splits at any of `separators`, and leaves out empty parts.
+StringList string_split(Arena *arena, const char *string, const char *separators);
+// The candidate that `misspelt` most likely stands for, or NULL when none is close.
+const char *string_nearest(Arena *arena, const char *misspelt, StringList candidates);
+
+static inline bool string_equal(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+static inline bool string_starts_with(const char *string, const char *prefix) {
+    return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
+bool string_ends_with(const char *string, const char *suffix);
+bool string_is_among(const char *string, StringList list);
