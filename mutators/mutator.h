@@ -1,0 +1,57 @@
+// Makes valid programs: from nothing, by changing one, or by splicing two.
+#pragma once
+
+#include "analysis/shapes.h"
+#include "profile/profile.h"
+#include "support/rng.h"
+
+typedef struct Lexicon Lexicon;
+
+// What programs may be made of. The caller may change it between calls.
+typedef struct {
+    Contract contract; // the profile's counted values; whether programs have frees of their own
+    OpSet ops;         // no other known op is added to a program
+    bool for_llvm_ir;  // every program must suit the LLVM IR writer
+    ShapeSet avoided;  // best effort: mutations that aim at these shapes are left out
+    Lexicon *lexicon;  // ops learned from seeds, or NULL
+} Vocabulary;
+
+// The mutations behind a program: bit N stands for row N of the table.
+typedef uint64_t MutationSet;
+
+extern const size_t mutation_count;
+const char *mutation_name(size_t mutation);
+const char *mutation_summary(size_t mutation);
+
+typedef enum {
+    MUTANT_ORDINARY,
+    MUTANT_INTERESTING, // it joined the corpus, or failed in a new way
+    MUTANT_REJECTED,    // the tool found it invalid
+} MutantFate;
+
+typedef struct {
+    uint64_t tried, interesting, rejected;
+} Yield;
+
+// A mutant, and what the mutator needs in order to learn from its fate.
+typedef struct {
+    Module *program;
+    MutationSet mutations;
+    VEC(uint32_t) lessons; // the learned ops that were added or changed, and how
+} Mutant;
+
+typedef struct Mutator Mutator;
+
+// Keeps the pointer. All results are decided by the `rng` and by earlier `mutator_learn` calls.
+Mutator *mutator_new(Arena *arena, const Vocabulary *vocabulary);
+
+// Each result verifies, and is in `arena`. The parents are left as they are.
+Mutant mutator_generate(Mutator *mutator, Arena *arena, Rng *rng);
+// `donor` may be NULL; with one, parts of it are spliced in. Programs tend towards some 30 ops, and
+// one that is much larger, such as a seed, does not grow much further.
+Mutant mutator_mutate(Mutator *mutator, Arena *arena, Rng *rng, const Module *parent,
+                      const Module *donor);
+
+// Makes fruitful mutations more likely, and those that the tool refuses rare.
+void mutator_learn(Mutator *mutator, const Mutant *mutant, MutantFate fate);
+Yield mutator_yield(const Mutator *mutator, size_t mutation);

@@ -1,0 +1,38 @@
+// Verdicts on one run.
+#pragma once
+
+#include "profile/profile.h"
+#include "target/run.h"
+
+typedef enum {
+    FAILURE_NONE,
+    FAILURE_CRASH,
+    FAILURE_HANG,
+    FAILURE_INVALID_OUTPUT,
+    FAILURE_MISCOMPILE,
+    FAILURE_LEAK,
+    FAILURE_DOUBLE_FREE,
+    FAILURE_USE_AFTER_FREE,
+    FAILURE_KIND_COUNT
+} FailureKind;
+
+// As finding.json spells them.
+extern const char *const failure_names[FAILURE_KIND_COUNT];
+
+typedef struct {
+    FailureKind kind;
+    bool was_interpreted; // at least one well-defined run of the input was judged
+    // Of a failure: one line that does not depend on the program's names, numbers or size.
+    const char *signature;
+    // Of a failure, the evidence: a log, or the arguments with what was expected and what happened.
+    // Otherwise, when nothing was interpreted, why not.
+    const char *detail;
+} Verdict;
+
+// The whole verdict: the run's own failure, or else how its output behaves.
+Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contract *contract);
+// Whether `output` refines `input`, and is as balanced as the contract demands. Both verify.
+Verdict judge_output(Arena *arena, const Module *input, const Module *output,
+                     const Contract *contract);
+// Runs a program by itself, for leaks, double frees and uses after free.
+Verdict judge_ownership(Arena *arena, const Module *program, const Profile *profile);

@@ -1,0 +1,28 @@
+// What happened when a target was given one program.
+#pragma once
+
+#include "ir/ir.h"
+
+typedef enum {
+    OUTCOME_OUTPUT,
+    OUTCOME_REJECTED, // the input is not valid for the target
+    OUTCOME_DECLINED, // the pass gave up with a diagnostic
+    OUTCOME_INVALID_OUTPUT,
+    OUTCOME_CRASHED,
+    OUTCOME_HUNG,
+} Outcome;
+
+// Things that a run reached, each as a number that means the same in every run of a process.
+typedef VEC(uint64_t) FeatureList;
+
+typedef struct {
+    Outcome outcome;
+    Module *output;  // NULL when there is none, or irfuzz cannot read it (LLVM IR)
+    const char *log; // the diagnostics or the stack; never NULL
+    // Of every outcome but OUTCOME_OUTPUT: one readable line that is the same for every input with
+    // this cause, whatever its names, types and addresses.
+    const char *signature;
+    bool fails_without_pass; // the tool crashes or hangs on merely reading and printing the input
+    // Coverage. A target may leave out what it has reported before.
+    FeatureList features;
+} Run;

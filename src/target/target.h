@@ -1,0 +1,75 @@
+// Something that transforms programs: a built-in pass or an external tool. Either runs in another
+// process, so nothing it does can harm the caller, and none of its processes outlives the caller.
+#pragma once
+
+#include "profile/profile.h"
+#include "support/error.h"
+#include "target/run.h"
+
+typedef enum { TARGET_BUILTIN, TARGET_MLIR_OPT, TARGET_LLVM_OPT } TargetFamily;
+
+typedef struct {
+    const char *tool; // NULL for a built-in pass
+    StringList tool_arguments;
+    const char *pipeline;      // may be NULL for a tool that only converts
+    const char *fault;         // of a built-in pass, or NULL
+    const char *profile;       // of a built-in pass: the text of the profile in force
+    const char *helper_folder; // holds irfuzz-passes and irfuzz-preload.so
+    double timeout_seconds;    // of processor time for one program
+    size_t memory_limit_mb;
+    bool wants_coverage;
+    // Told in one line when something cannot work and a slower way is taken.
+    void (*notice)(const char *line);
+} TargetOptions;
+
+typedef enum {
+    RUN_QUICKLY, // by the fork server, with the short time limit of screening
+    RUN_AFRESH,  // by `target_command` in a new process, with the whole time limit and a full log
+} RunManner;
+
+typedef struct Target Target;
+
+typedef struct {
+    void (*screen)(Target *, Arena *, Module *const *programs, size_t count, Run *runs);
+    Run (*run)(Target *, Arena *, const Module *program, const char *pipeline, RunManner);
+    void (*close)(Target *);
+} TargetMethods;
+
+struct Target {
+    const TargetMethods *methods;
+    TargetFamily family;
+    const char *version; // one line, as the tool gives it
+    int major_version;   // of LLVM; 0 when unknown
+    OpSet ops;           // the known ops that it accepts
+    size_t batch_size;   // how many programs `target_screen` would like next
+    size_t coverage;     // blocks or edges reached so far
+};
+
+// Finds out what the tool is, whether it knows the pipeline, and what it accepts. Servers and
+// breakpoints are set up when first needed.
+Target *target_open(const TargetOptions *options, Error *error);
+void target_close(Target *target);
+
+// Runs programs as fast as it can, with coverage, and fills in a run for each.
+void target_screen(Target *target, Arena *arena, Module *const *programs, size_t count, Run *runs);
+// Runs one program alone, with any pipeline. Coverage that it reaches stays new for screening.
+Run target_run(Target *target, Arena *arena, const Module *program, const char *pipeline,
+               RunManner manner);
+
+// The rest is for external tools only.
+
+typedef struct {
+    StringList environment; // NAME=value
+    StringList words;       // without the input file, which comes last
+} Command;
+
+// The plainest command that runs `pipeline` and prints the result, for a report. NULL: no pass.
+Command target_command(const Target *target, Arena *arena, const char *pipeline);
+// The program in the language that the tool reads; NULL when it cannot be said in it.
+const char *target_input_text(const Target *target, Arena *arena, const Module *program);
+// Runs text that irfuzz may be unable to read, afresh. With no pipeline, this converts custom
+// syntax and bytecode: `*generic` is what an mlir-opt printed, in generic syntax, or NULL.
+Run target_run_text(Target *target, Arena *arena, const char *text, size_t length,
+                    const char *pipeline, const char **generic);
+// Whether an mlir-opt accepts the program, with no pass.
+bool target_accepts(Target *target, Arena *arena, const Module *program);
