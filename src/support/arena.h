@@ -5,6 +5,7 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, format_at + 1)))
+#define UNUSED __attribute__((unused))
 
 typedef struct Arena Arena;
 
