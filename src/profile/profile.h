@@ -17,7 +17,7 @@ typedef enum {
 // One op of the profile's dialect. With `has_types` the generator can build it as it stands.
 typedef struct {
     Role role;
-    const char *op_name;
+    const char *op_name; // without types, it may be a pattern
     bool has_types;
     StringList operand_types, result_types;
     VEC(Attribute) attributes;
@@ -29,12 +29,15 @@ typedef struct {
     const char *name;
     const char *summary;
     const char *text;          // as it was read
-    StringList passes;         // fnmatch patterns of the passes for which it is the default
+    StringList passes;         // patterns, with `*`, of the passes for which it is the default
     StringList placing_passes; // patterns of the passes that are to place the frees or releases
     OpSet ops;                 // the known ops to generate
     StringList counted_types;  // each also stands for its parameterized forms: `!a.b` for `!a.b<c>`
     VEC(Rule) rules;
     bool callee_owns_arguments; // of counted types; otherwise it borrows. A caller owns results.
+    const char *return_op;      // the dialect's own way to return from a function, or NULL
+    StringList local_passes;    // a tool's placing passes that leave alone what a function returns
+    bool ignores_ownership;     // its passes run before frees are placed, and owe no balance
 } Profile;
 
 Profile *profile_read(Arena *arena, const char *text, Error *error);
@@ -53,6 +56,13 @@ const Rule *profile_rule_for(const Profile *profile, Role role);
 // A detached op that retains or releases `value` once.
 Op *profile_make_count_op(const Profile *profile, Role role, Module *module, Value *value);
 
+// What a pass that places frees promises about the buffers that a function returns.
+typedef enum {
+    RETURNS_DISTINCT,  // each result is the caller's to free, and aliases no argument or result
+    RETURNS_OWNED,     // likewise, but results may alias each other
+    RETURNS_UNMANAGED, // nothing: a result may be an argument, and nobody need free it
+} ReturnPromise;
+
 // What a pass owes, and what it may take for granted.
 typedef struct {
     const Profile *profile;
@@ -62,4 +72,7 @@ typedef struct {
     // MLIR deletes an unused scf loop with no effects whether or not it ends, so a real tool is not
     // blamed for that. Built-in passes need `mustprogress`.
     bool structured_loops_end;
+    ReturnPromise returns;
 } Contract;
+
+Contract contract_for(const Profile *profile, StringList pass_names, bool is_external_tool);
