@@ -1,0 +1,132 @@
+// Steps that put a region's code in the place of its op, or drop the region.
+#include "reduce/steps.h"
+
+#include "ir/channel.h"
+
+static bool fits_at(const Region *region, const Op *op) {
+    const Region *around = op->block->region;
+    return region->blocks.count <= 1 || region_takes_cfg(around) || around->blocks.count > 1;
+}
+
+static void replace_all(Edit *edit, ValueList values, ValueList offered) {
+    ValueList substitutes = edit_match(edit, types_of(edit->arena, values), offered);
+    FOR_EACH (Value *, value, values)
+        value_replace_uses(value, substitutes.items[value->index]);
+}
+
+static ValueList splice_block(Edit *edit, Block *block, Op *before) {
+    Op *exit = block->last && op_seems_terminator(block->last) ? block->last : NULL;
+    while (block->first != exit)
+        op_move(block->first, before->block, before);
+    return exit ? op_operands_from(edit->arena, exit, 0) : NO_VALUES;
+}
+
+// The exits become jumps to a new block, which starts at `before` and receives its results.
+static ValueList splice_blocks(Edit *edit, Region *region, Op *before) {
+    Block *head = before->block, *rest = block_split(before), *entry = region_entry(region);
+    TypeList types = types_of(edit->arena, before->results);
+    FOR_EACH (const Type *, type, types)
+        block_add_argument(rest, type);
+    FOR_EACH_OP (op, entry)
+        op_move(op, head, NULL);
+    while (region->blocks.count > 1)
+        block_move(vec_last(&region->blocks), head->region, head->index + 1);
+    for (size_t i = head->index; i < rest->index; i++) {
+        Block *block = head->region->blocks.items[i];
+        Op *exit = block->last;
+        if (exit->edges.count || op_form(exit) == FORM_UNREACHABLE)
+            continue;
+        build_jump(place_at_end(block), rest,
+                   edit_match(edit, types, op_operands_from(edit->arena, exit, 0)));
+        edit_remove_op(exit);
+    }
+    return rest->arguments;
+}
+
+// Moves the region's code to just before an op, and returns what it hands back.
+static ValueList splice(Edit *edit, Region *region, ValueList arguments, Op *before) {
+    replace_all(edit, region_entry(region)->arguments, arguments);
+    if (region->blocks.count == 1)
+        return splice_block(edit, region_entry(region), before);
+    return splice_blocks(edit, region, before);
+}
+
+static ValueList first_arguments(const Edit *edit, const Op *op) {
+    ValueList operands = op_operands_from(edit->arena, op, 0);
+    if (op_form(op) == FORM_FOR || op_form(op) == FORM_OMP_LOOP)
+        operands.items[2] = operands.items[0]; // the induction variable starts at the lower bound
+    return operands;
+}
+
+static RegionList regions_to_keep(const Edit *edit, const Op *op) {
+    RegionList regions = {0};
+    FOR_EACH (Region *, region, op->regions)
+        if (region->blocks.count)
+            vec_push(edit->arena, &regions, region);
+    if (regions.count && edit->variant != KEEP_ALL) {
+        regions.items += edit->variant == KEEP_LAST ? regions.count - 1 : 0;
+        regions.count = 1;
+    }
+    return regions;
+}
+
+static bool may_unwrap(const Op *op, RegionList regions) {
+    bool fits = regions.count && !op_seems_terminator(op) && op_form(op) != FORM_FUNCTION &&
+                op_form(op) != FORM_OMP_LOOP && !op_attribute(op, "function_type");
+    FOR_EACH (Region *, region, regions)
+        fits &= fits_at(region, op);
+    return fits;
+}
+
+// Runs the kept regions once each, in order. The first gives the results.
+void inline_regions(Edit *edit) {
+    OpList ops = edit_ops(edit);
+    FOR_EACH (Op *, op, ops) {
+        const Op *holder = op_form(op) == FORM_OMP_WRAPPER ? op_entry(op, 0)->first : op;
+        RegionList regions = holder ? regions_to_keep(edit, holder) : (RegionList){0};
+        if (!may_unwrap(op, regions) || !edit_takes(edit))
+            continue;
+        ValueList values = first_arguments(edit, holder);
+        FOR_EACH (Region *, region, regions) {
+            values = splice(edit, region, values, op);
+            if (region == regions.items[0])
+                replace_all(edit, op->results, values);
+        }
+        edit_remove_op(op);
+    }
+}
+
+// Only a function's one call is inlined, since a copy would make the program larger.
+void inline_calls(Edit *edit) {
+    ChannelList channels = channels_collect(edit->arena, edit->module);
+    FOR_EACH (Channel *, channel, channels) {
+        if (channel->kind != CHANNEL_PARAMETERS || channel->senders.count != 1)
+            continue;
+        Op *callee = channel->owner, *call = channel->senders.items[0].op;
+        Region *body = op_region(callee, 0);
+        if (!body->blocks.count || op_is_within(call, callee) || !fits_at(body, call) ||
+            !edit_takes(edit))
+            continue;
+        replace_all(edit, call->results,
+                    splice(edit, body, op_operands_from(edit->arena, call, 0), call));
+        edit_remove_op(call);
+        edit_remove_op(callee);
+    }
+}
+
+// Drops a switch's case, or empties an else region or a region of an unknown op.
+void remove_regions(Edit *edit) {
+    OpList ops = edit_ops(edit);
+    FOR_EACH (Op *, op, ops) {
+        for (size_t i = op->regions.count; i--;) {
+            Region *region = op_region(op, i);
+            bool may_be_empty =
+                op->kind == OP_UNKNOWN || (op->kind == OP_IF && i && !op->results.count);
+            if (op->kind == OP_INDEX_SWITCH && op->regions.count > 1 && edit_takes(edit))
+                op_erase_region(op, i);
+            else if (may_be_empty && region->blocks.count && edit_takes(edit))
+                FOR_EACH (Block *, block, region->blocks)
+                    edit_remove_block(edit, block);
+        }
+    }
+}

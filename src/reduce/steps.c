@@ -1,0 +1,54 @@
+#include "reduce/steps.h"
+
+// By expected gain for each test. A step that can keep what it does not remove comes before one
+// that loses it, since it is far more likely to succeed.
+const Step steps[] = {
+    {"remove symbols", remove_symbols, 0, FILL_PARAMETER},
+    {"remove baggage", remove_baggage, 0, FILL_NEAREST},
+    {"bypass blocks", bypass_blocks, KEEP_LAST, FILL_PARAMETER},
+    {"remove ops", remove_ops, KEEP_FIRST, FILL_PARAMETER},
+    {"inline regions", inline_regions, KEEP_ALL, FILL_PARAMETER},
+    {"remove unused lanes", remove_unused_lanes, 0, FILL_NEAREST},
+    {"remove blocks", remove_blocks, 0, FILL_PARAMETER},
+    {"merge blocks", merge_blocks, 0, FILL_NEAREST},
+    {"remove edges", remove_edges, REMOVE_UNREACHED, FILL_PARAMETER},
+    {"inline calls", inline_calls, 0, FILL_NEAREST},
+    {"remove lanes", remove_lanes, KEEP_FIRST, FILL_NEAREST},
+    {"replace ops by near values", remove_ops, KEEP_NONE, FILL_NEAREST},
+
+    {"remove regions", remove_regions, 0, FILL_NEAREST},
+    {"remove bodies", remove_bodies, 0, FILL_NEAREST},
+    {"remove attributes", remove_attributes, 0, FILL_NEAREST},
+    {"remove ops with their users", remove_ops_with_users, 0, FILL_PARAMETER},
+    {"remove pairs of ops", remove_op_pairs, 0, FILL_PARAMETER},
+    {"return operands instead", remove_ops_returning_operands, 0, FILL_NEAREST},
+    {"replace ops by parameters", remove_ops, KEEP_NONE, FILL_PARAMETER},
+    {"replace ops by last operands", remove_ops, KEEP_LAST, FILL_SECOND_NEAREST},
+    {"replace ops by far values", remove_ops, KEEP_NONE, FILL_THIRD_NEAREST},
+    {"replace ops by zero", remove_ops, KEEP_NONE, FILL_ZERO},
+    {"replace ops by one", remove_ops, KEEP_NONE, FILL_ONE},
+    {"inline first regions", inline_regions, KEEP_FIRST, FILL_NEAREST},
+    {"inline last regions", inline_regions, KEEP_LAST, FILL_NEAREST},
+    {"bypass blocks the other way", bypass_blocks, KEEP_FIRST, FILL_NEAREST},
+    {"remove edges alone", remove_edges, LEAVE_UNREACHED, FILL_NEAREST},
+    {"remove lanes the other way", remove_lanes, KEEP_LAST, FILL_PARAMETER},
+    {"remove last ops", remove_last_ops, 0, FILL_NEAREST},
+    {"remove operands", remove_operands, 0, FILL_NEAREST},
+    {"simplify kinds", simplify_kinds, 0, FILL_PARAMETER},
+    {"drop dimensions", simplify_types, TO_RANK_ZERO, FILL_NEAREST},
+    {"simplify types", simplify_types, TO_I32, FILL_NEAREST},
+    {"detach operands", detach_operands, 0, FILL_PARAMETER},
+    {"make constants zero", simplify_constants, 0, FILL_NEAREST},
+    {"make constants one", simplify_constants, 1, FILL_NEAREST},
+};
+
+const size_t step_count = COUNT_OF(steps), bulk_step_count = 12;
+
+size_t step_apply(const Step *step, Module *module, Arena *scratch, const OpSet *ops, size_t first,
+                  size_t end) {
+    Edit edit = {module, scratch, ops, step->variant, step->fill, first, .end = end};
+    step->apply(&edit);
+    if (first < end)
+        edit_finish(&edit);
+    return edit.offered;
+}
