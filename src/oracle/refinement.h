@@ -1,0 +1,8 @@
+// Whether one behaviour may stand in for another.
+#pragma once
+
+#include "interp/interp.h"
+
+// NULL when `actual` refines `expected`, or when the runs prove nothing; otherwise the first
+// difference, in words. `expected` must have returned or be endless.
+const char *behaviour_difference(Arena *arena, const Behaviour *expected, const Behaviour *actual);
