@@ -52,7 +52,7 @@ typedef enum {
     ENDING_USE_AFTER_FREE,
     ENDING_OUT_OF_FUEL,
     ENDING_UNMODELLED,
-} Ending;
+} EndingKind;
 
 // One line of a story: `op` did `what`. With no op, the entry function's caller did.
 typedef struct {
@@ -63,7 +63,7 @@ typedef struct {
 typedef VEC(Step) Story;
 
 typedef struct {
-    Ending ending;
+    EndingKind ending;
     Step last; // why it ended, unless it returned
     size_t fuel_spent;
 

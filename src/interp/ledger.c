@@ -22,7 +22,7 @@ static void name_culprit(Machine *machine, const Object *object) {
     machine->behaviour.history = object->history;
 }
 
-static bool blame(Machine *machine, Ending ending, const Op *op, const Object *object,
+static bool blame(Machine *machine, EndingKind ending, const Op *op, const Object *object,
                   const char *what) {
     name_culprit(machine, object);
     return stop(machine, ending, op, what);

@@ -92,7 +92,7 @@ const Op *run_block(Machine *machine, const Block *block) {
     return spend(machine, block->last, 1) ? block->last : NULL;
 }
 
-bool stop(Machine *machine, Ending ending, const Op *op, const char *what) {
+bool stop(Machine *machine, EndingKind ending, const Op *op, const char *what) {
     machine->behaviour.ending = ending;
     machine->behaviour.last = (Step){op, what};
     return false;

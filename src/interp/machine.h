@@ -69,7 +69,7 @@ static inline bool give(Machine *machine, const Op *op, size_t result, Datum dat
 
 // machine.c
 
-bool stop(Machine *machine, Ending ending, const Op *op, const char *what);
+bool stop(Machine *machine, EndingKind ending, const Op *op, const char *what);
 bool stop_unmodelled(Machine *machine, const Op *op);
 // For an op that has no effect and no meaning: undefined in an input, poison in an output, where a
 // pass may have moved it ahead of its guard.
