@@ -44,6 +44,7 @@ typedef enum {
 
 typedef uint64_t ShapeSet;
 #define SHAPE_BIT(shape) ((ShapeSet)1 << (shape))
+#define HEADLINE_SHAPES (SHAPE_BIT(SHAPE_OWNED_SELECT + 1) - 1)
 
 extern const char *const shape_names[SHAPE_COUNT];
 

@@ -41,6 +41,19 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error) {
     return ok;
 }
 
+const char *file_read_text(Arena *arena, const char *path, size_t limit, Error *error) {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    Text contents = {.arena = arena};
+    if (!file_read(path, limit, &contents, error))
+        return NULL;
+    const char *text = text_string(&contents);
+    if (strlen(text) < contents.length) {
+        fail(error, "%s has NUL bytes, as UTF-16 does; save it as UTF-8", path);
+        return NULL;
+    }
+    return text + (string_starts_with(text, byte_order_mark) ? strlen(byte_order_mark) : 0);
+}
+
 static bool write_and_close(int descriptor, const char *contents) {
     FILE *stream = fdopen(descriptor, "w");
     if (!stream)
@@ -85,8 +98,23 @@ bool path_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool paths_are_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 const char *path_join(Arena *arena, const char *folder, const char *name) {
     return string_printf(arena, "%s%s%s", folder, string_ends_with(folder, "/") ? "" : "/", name);
+}
+
+const char *path_absolute(Arena *arena, const char *path) {
+    char current[PATH_MAX];
+    if (path[0] == '/' || !getcwd(current, sizeof current))
+        return path;
+    if (string_equal(path, "."))
+        return string_copy(arena, current);
+    return path_join(arena, current, path + (string_starts_with(path, "./") ? 2 : 0));
 }
 
 const char *path_last_name(const char *path) {
@@ -109,17 +137,31 @@ static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
 
-bool folder_list(Arena *arena, const char *path, StringList *entries, Error *error) {
-    struct dirent **found;
-    int count = scandir(path, &found, is_visible, alphasort);
-    if (count < 0)
-        return fail_to(error, "read the folder", path);
+static bool list_folder(Arena *arena, const char *path, int (*wanted)(const struct dirent *),
+                        StringList *entries) {
+    struct dirent **found = NULL;
+    int count = scandir(path, &found, wanted, alphasort);
     for (int i = 0; i < count; i++) {
         vec_push(arena, entries, path_join(arena, path, found[i]->d_name));
         free(found[i]);
     }
     free(found);
-    return true;
+    return count >= 0;
+}
+
+bool folder_list(Arena *arena, const char *path, StringList *entries, Error *error) {
+    return list_folder(arena, path, is_visible, entries) || fail_to(error, "read the folder", path);
+}
+
+static int is_draft(const struct dirent *entry) {
+    return string_starts_with(entry->d_name, DRAFT_PREFIX);
+}
+
+void folder_remove_drafts(Arena *arena, const char *path) {
+    StringList drafts = {0};
+    list_folder(arena, path, is_draft, &drafts);
+    FOR_EACH (const char *, draft, drafts)
+        path_remove(draft);
 }
 
 static int compare_names(const FTSENT **a, const FTSENT **b) {
@@ -144,8 +186,8 @@ bool folder_find_files(Arena *arena, const char *path, StringList *files, Error 
     return ok;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status, (void)type, (void)walk;
+static int remove_entry(const char *path, const struct stat *status UNUSED, int type UNUSED,
+                        struct FTW *walk UNUSED) {
     remove(path);
     return 0;
 }

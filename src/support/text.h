@@ -41,3 +41,7 @@ static inline bool string_starts_with(const char *string, const char *prefix) {
 
 bool string_ends_with(const char *string, const char *suffix);
 bool string_is_among(const char *string, StringList list);
+
+static inline const char *plural(size_t count, const char *one, const char *several) {
+    return count == 1 ? one : several;
+}

@@ -1,0 +1,98 @@
+#include "findings/subject.h"
+
+#include "os/file.h"
+#include "target/pipeline_text.h"
+
+enum { MAX_PROFILE_BYTES = 1 << 20 };
+
+static Profile *load_profile(Arena *arena, const char *name, Error *error) {
+    Profile *profile = profile_builtin(arena, name);
+    if (profile)
+        return profile;
+    if (!path_exists(name)) {
+        StringList names = profile_builtin_names(arena);
+        fail(error, "-profile=%s is neither a file nor one of: %s", name,
+             string_join(arena, names, ", "));
+        return NULL;
+    }
+    const char *text = file_read_text(arena, name, MAX_PROFILE_BYTES, error);
+    if (!text)
+        return NULL;
+    profile = profile_read(arena, text, error);
+    if (!profile)
+        fail_in_file(error, name);
+    return profile;
+}
+
+static StringList pass_names(Arena *arena, const char *pipeline) {
+    return pipeline ? pipeline_pass_names(arena, pipeline) : (StringList){0};
+}
+
+// A pass that places frees under its usual profile does so under a user's too.
+static bool places_frees(Arena *arena, const Profile *profile, const char *pipeline) {
+    StringList names = pass_names(arena, pipeline);
+    const Profile *usual = profile_for_passes(arena, names);
+    return profile_expects_placing(profile, names) ||
+           (profile_expects_placing(usual, names) &&
+            !usual->counted_types.count == !profile->counted_types.count);
+}
+
+bool contract_choose(Arena *arena, const SubjectOptions *options, Contract *contract,
+                     Error *error) {
+    const char *pipeline = options->target.pipeline;
+    const Profile *profile = options->profile
+                                 ? load_profile(arena, options->profile, error)
+                                 : profile_for_passes(arena, pass_names(arena, pipeline));
+    if (!profile)
+        return false;
+    *contract = contract_for(profile, pass_names(arena, pipeline), options->target.tool != NULL);
+    contract->places_frees = options->duty == OWNERSHIP_BY_PASS
+                                 ? places_frees(arena, profile, pipeline)
+                                 : options->duty == OWNERSHIP_PLACE;
+    return true;
+}
+
+Subject *subject_open(Arena *arena, const SubjectOptions *options, Error *error) {
+    Subject *subject = arena_make(arena, Subject);
+    subject->options = *options;
+    subject->pipeline = options->target.pipeline;
+    if (!contract_choose(arena, options, &subject->contract, error))
+        return NULL;
+    TargetOptions *target = &subject->options.target;
+    target->profile = subject->contract.profile->text;
+    // Reproducers run from any folder. Links stay, since a driver may go by its own name.
+    if (target->tool && strchr(target->tool, '/'))
+        target->tool = path_absolute(arena, target->tool);
+    subject->target = target_open(target, error);
+    return subject->target ? subject : NULL;
+}
+
+void subject_close(Subject *subject) {
+    if (subject && subject->target)
+        target_close(subject->target);
+    if (subject)
+        subject->target = NULL;
+}
+
+OpSet usable_ops(const Target *target, const Profile *profile) {
+    OpSet ops = profile->ops;
+    if (target && target->family != TARGET_BUILTIN) {
+        for (OpKind kind = 0; kind < OP_KIND_COUNT; kind++)
+            ops.has[kind] &= target->ops.has[kind];
+    } else {
+        // With no tool to ask, keep to what both MLIR 19 and MLIR 22 read.
+        ops.has[OP_UNREACHABLE] = false;
+    }
+    return ops;
+}
+
+Judgement subject_judge(Subject *subject, Arena *arena, const Module *program, const char *pipeline,
+                        RunManner manner) {
+    // What is left of a pipeline owes frees only if it still has the pass that places them.
+    Contract contract = subject->contract;
+    if (contract.places_frees && !string_equal(pipeline, subject->pipeline))
+        contract.places_frees = places_frees(arena, contract.profile, pipeline);
+    Judgement judgement = {.run = target_run(subject->target, arena, program, pipeline, manner)};
+    judgement.verdict = judge_run(arena, program, &judgement.run, &contract);
+    return judgement;
+}

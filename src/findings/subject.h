@@ -1,0 +1,48 @@
+// What is under test: a target, its pipeline, and the contract by which its output is judged.
+#pragma once
+
+#include "oracle/oracle.h"
+#include "target/target.h"
+
+typedef enum { OWNERSHIP_BY_PASS, OWNERSHIP_PLACE, OWNERSHIP_KEEP } OwnershipDuty;
+
+typedef struct {
+    TargetOptions target;
+    const char *profile; // a name or a file; NULL to choose by the pass
+    OwnershipDuty duty;
+    const char *command; // the path of irfuzz itself, for reproducers
+} SubjectOptions;
+
+typedef struct {
+    SubjectOptions options;
+    Target *target;
+    const char *pipeline;
+    Contract contract;
+} Subject;
+
+// Needs no target, so that programs can be generated or checked without one.
+bool contract_choose(Arena *arena, const SubjectOptions *options, Contract *contract, Error *error);
+
+Subject *subject_open(Arena *arena, const SubjectOptions *options, Error *error);
+void subject_close(Subject *subject);
+
+// The known ops that may be generated, or brought in by the reducer. `target` may be NULL.
+OpSet usable_ops(const Target *target, const Profile *profile);
+
+typedef struct {
+    Run run;
+    Verdict verdict;
+} Judgement;
+
+// `pipeline` is the subject's own, or a part of it.
+Judgement subject_judge(Subject *subject, Arena *arena, const Module *program, const char *pipeline,
+                        RunManner manner);
+
+static inline bool verdicts_match(const Verdict *a, const Verdict *b) {
+    return a->kind == b->kind && (!a->kind || strcmp(a->signature, b->signature) == 0);
+}
+
+// Silent failures are those that only the interpreter can see.
+static inline bool failure_is_silent(FailureKind kind) {
+    return kind >= FAILURE_MISCOMPILE;
+}

@@ -1,0 +1,20 @@
+// From one failing program to a finding: confirm it, then make it small.
+#pragma once
+
+#include "findings/finding.h"
+
+// Runs the program afresh. NULL when it does not fail there.
+Finding *triage_confirm(Subject *subject, Arena *arena, const Module *program);
+// For text that the tool fails on before irfuzz can even have it converted.
+Finding *triage_unreadable(Subject *subject, Arena *arena, const char *text, const Run *run);
+
+typedef struct {
+    bool (*should_stop)(void *context);
+    void (*improved)(const Module *best, size_t tests, void *context); // may be NULL
+    void *context;
+    size_t tests; // the count so far
+} Progress;
+
+// The same bug with the program and the pipeline made as small as they go, and its signature taken
+// again. NULL when the failure does not come back.
+Finding *triage_reduce(Subject *subject, Arena *arena, const Finding *finding, Progress *progress);
