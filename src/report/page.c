@@ -1,0 +1,197 @@
+// report.html: one page with no script and nothing to load.
+#include "report/report.h"
+
+#include "findings/store.h"
+#include "ir/query.h"
+#include "os/file.h"
+#include "os/process.h"
+#include "report/html.h"
+#include "support/hash.h"
+#include "text/dot.h"
+#include "text/mlir.h"
+
+#include <math.h>
+
+enum { MAX_DRAWN_OPS = 150, DRAWING_SECONDS = 10 };
+
+typedef struct {
+    Text html;
+    Arena *arena;
+    Drawings *drawings;
+} Page;
+
+// NULL when the text is no program of a size to draw, or there is no Graphviz.
+static const char *draw(Page *page, const char *text) {
+    Drawings *drawings = page->drawings;
+    const char *svg = map_get(&drawings->by_program, hash_string(text));
+    if (svg || drawings->lacks_graphviz)
+        return svg;
+    Error error;
+    const Module *program = mlir_load(page->arena, chunk_of(text), NULL, &error);
+    if (!program || module_size(program) > MAX_DRAWN_OPS)
+        return NULL;
+    const char *graph = dot_write(page->arena, program);
+    Launch launch = {.words = STRINGS("dot", "-Tsvg"),
+                     .input = graph,
+                     .input_length = strlen(graph),
+                     .timeout_seconds = DRAWING_SECONDS};
+    Ending ending;
+    drawings->lacks_graphviz = !process_run(page->arena, &launch, &ending, &error);
+    if (drawings->lacks_graphviz || ending.signal || ending.exit_status)
+        return NULL;
+    svg = string_copy(drawings->arena, text_string(&ending.output));
+    map_put(drawings->arena, &drawings->by_program, hash_string(text), svg);
+    return svg;
+}
+
+static void add_figure(Page *page, const char *name, const char *figure) {
+    text_add(&page->html, "<div>");
+    html_add_element(&page->html, "dt", name);
+    html_add_element(&page->html, "dd", figure);
+    text_add(&page->html, "</div>");
+}
+
+static double share(uint64_t part, uint64_t whole) {
+    return (double)part / fmax(1, (double)whole);
+}
+
+static void add_overview(Page *page, const Stats *stats, size_t finding_count) {
+    Arena *arena = page->arena;
+    const Tally *tally = &stats->tally;
+    text_add(&page->html, "<dl>");
+    add_figure(page, "Findings", html_number(arena, finding_count));
+    add_figure(page, "Programs", html_number(arena, tally->programs));
+    add_figure(page, "Seconds", html_number(arena, (uint64_t)round(stats->seconds)));
+    add_figure(page, "Mean ops", string_printf(arena, "%.0f", share(tally->ops, tally->programs)));
+    add_figure(page, "Interpreted",
+               string_printf(arena, "%.0f%%", 100 * share(tally->interpreted, tally->programs)));
+    add_figure(page, "Declined", html_number(arena, tally->declined));
+    add_figure(page, "Rejected", html_number(arena, tally->rejected));
+    add_figure(page, "Coverage", html_number(arena, stats->coverage));
+    text_add(&page->html, "</dl>\n<div class='columns'>");
+    PointList coverage = {0}, findings = {0};
+    FOR_EACH (Moment, moment, stats->history) {
+        vec_push(arena, &coverage, (Point){moment.seconds, (double)moment.coverage});
+        vec_push(arena, &findings, (Point){moment.seconds, (double)moment.findings});
+    }
+    html_add_chart(&page->html, stats->tool ? "Blocks reached" : "Edges reached", coverage);
+    html_add_chart(&page->html, "Findings", findings);
+    text_add(&page->html, "</div>\n");
+}
+
+static void add_index(Page *page, FindingList findings) {
+    Text *html = &page->html;
+    html_add_element(html, "h2", "Findings");
+    if (!findings.count) {
+        html_add_element(html, "p", "None so far.");
+        return;
+    }
+    text_add(html, "<table><tr><th>Kind<th>Signature<th class='figure'>Ops"
+                   "<th class='figure wide'>Hits<th class='figure wide'>First seen\n");
+    for (size_t i = 0; i < findings.count; i++) {
+        const Finding *finding = findings.items[i];
+        text_printf(html, "<tr><td class='name'><a href='#finding-%zu'>%s</a>", i + 1,
+                    failure_names[finding->kind]);
+        html_add_element(html, "td", finding->signature);
+        text_printf(
+            html,
+            "<td class='figure'>%zu<td class='figure wide'>%s<td class='figure wide'>%.1f s\n",
+            finding->ops_after, html_number(page->arena, finding->count),
+            finding->first_seen_seconds);
+    }
+    text_add(html, "</table>\n");
+}
+
+static void add_listing(Page *page, const char *heading, const char *tag, const char *contents) {
+    if (!contents || !*contents)
+        return;
+    text_add(&page->html, "<div>");
+    html_add_element(&page->html, "h4", heading);
+    html_add_element(&page->html, tag, contents);
+    text_add(&page->html, "</div>");
+}
+
+static void add_finding(Page *page, const Finding *finding, size_t number) {
+    Text *html = &page->html;
+    text_printf(html, "<article id='finding-%zu'>", number);
+    html_add_element(html, "h3", finding->id);
+    html_add_element(html, "p",
+                     string_printf(page->arena, "%s%s. Reduced from %zu ops to %zu.",
+                                   finding->signature, report_notes(page->arena, finding),
+                                   finding->ops_before, finding->ops_after));
+    add_listing(page, "Command, in the finding's folder", "pre class='command'", finding->command);
+    text_add(html, "<div class='columns'>");
+    add_listing(page, "Input", "pre", finding_program(finding));
+    add_listing(page, "Output", "pre", finding->output);
+    const char *before = draw(page, finding->reduced);
+    const char *after = finding->output ? draw(page, finding->output) : NULL;
+    if (after)
+        text_add(html, "</div><div class='columns'>");
+    if (before)
+        html_add_picture(html, after ? "Control flow before" : "Control flow", before);
+    if (after)
+        html_add_picture(html, "Control flow after", after);
+    text_add(html, "</div>");
+    add_listing(page, failure_is_silent(finding->kind) ? "Trace" : "Log", "pre", finding->evidence);
+    text_add(html, "</article>\n");
+}
+
+static void add_mix(Page *page, const Tally *tally) {
+    Arena *arena = page->arena;
+    BarList shapes = {0}, yields = {0};
+    for (Shape shape = 0; tally->programs && shape < SHAPE_COUNT; shape++) {
+        double percent = 100 * share(tally->shapes[shape], tally->programs);
+        vec_push(arena, &shapes,
+                 (Bar){shape_names[shape], string_printf(arena, "%.0f%%", percent), percent});
+    }
+    for (size_t i = 0; i < mutation_count; i++) {
+        Yield yield = tally->yields[i];
+        if (yield.tried)
+            vec_push(arena, &yields,
+                     (Bar){mutation_name(i),
+                           string_printf(arena, "%s / %s", html_number(arena, yield.interesting),
+                                         html_number(arena, yield.tried)),
+                           share(yield.interesting, yield.tried)});
+    }
+    text_add(&page->html, "<div class='columns'><div><h2>Shapes</h2>"
+                          "<p>The share of programs that had each.</p>\n");
+    html_add_bars(&page->html, shapes);
+    text_add(&page->html, "</div><div><h2>Mutator yields</h2>"
+                          "<p>Mutants that reached something new, of those tried.</p>\n");
+    html_add_bars(&page->html, yields);
+    text_add(&page->html, "</div></div>\n");
+}
+
+static void add_head(Page *page, const Stats *stats) {
+    Text *html = &page->html;
+    text_add(html, "<!doctype html>\n<html lang='en'><meta charset='utf-8'>\n"
+                   "<meta name='viewport' content='width=device-width,initial-scale=1'>\n"
+                   "<meta http-equiv='Content-Security-Policy' "
+                   "content=\"default-src 'none';style-src 'unsafe-inline';img-src data:\">\n");
+    html_add_element(html, "title", string_printf(page->arena, "irfuzz: %s", stats->pipeline));
+    text_printf(html, "<style>\n%s</style>\n", html_style);
+    html_add_element(html, "h1", stats->pipeline);
+    html_add_element(
+        html, "p",
+        string_printf(page->arena, "%s%s%s, %s", stats->tool ? stats->tool : "A built-in pass",
+                      stats->fault ? " with the fault " : "", stats->fault ? stats->fault : "",
+                      stats->version ? stats->version : "of no known version"));
+}
+
+bool report_write(Arena *arena, const char *out, const Stats *stats, Drawings *drawings,
+                  Error *error) {
+    FindingList findings = {0};
+    if (!store_list(arena, out, &findings, error))
+        return false;
+    Page page = {.html.arena = arena, .arena = arena, .drawings = drawings};
+    add_head(&page, stats);
+    add_overview(&page, stats, findings.count);
+    add_index(&page, findings);
+    for (size_t i = 0; i < findings.count; i++)
+        if (store_read_files(arena, out, findings.items[i], &(Error){0}))
+            add_finding(&page, findings.items[i], i + 1);
+    if (drawings->lacks_graphviz)
+        html_add_element(&page.html, "p", NO_GRAPHVIZ);
+    add_mix(&page, &stats->tally);
+    return file_write(path_join(arena, out, "report.html"), text_string(&page.html), error);
+}

@@ -1,0 +1,24 @@
+// A campaign's results, for people.
+#pragma once
+
+#include "findings/finding.h"
+#include "report/stats.h"
+
+// A table for the terminal. `remarks` is empty, or has a remark or NULL for each finding.
+const char *report_table(Arena *arena, const char *out, FindingList findings, StringList remarks);
+
+// What is unusual about a finding, each thing in brackets after a space.
+const char *report_notes(Arena *arena, const Finding *finding);
+
+// Graphviz's pictures, kept from one report to the next. `(Drawings){.arena = arena}` has none.
+typedef struct {
+    Arena *arena;
+    Map by_program;
+    bool lacks_graphviz;
+} Drawings;
+
+#define NO_GRAPHVIZ "The pictures are left out, because Graphviz's dot is not installed."
+
+// Writes report.html in the campaign's folder.
+bool report_write(Arena *arena, const char *out, const Stats *stats, Drawings *drawings,
+                  Error *error);
