@@ -1,0 +1,89 @@
+#include "campaign/input.h"
+
+#include "os/file.h"
+
+#include <stdlib.h>
+
+bool chunk_is_bytecode(Chunk chunk) {
+    return chunk.length >= 4 && memcmp(chunk.text, "ML\xefR", 4) == 0;
+}
+
+bool input_read_chunks(Arena *arena, const char *path, ChunkList *chunks, Error *error) {
+    Text text = {.arena = arena};
+    if (!file_read(path, MLIR_MAX_BYTES, &text, error))
+        return false;
+    *chunks = mlir_split(arena, (Chunk){text_string(&text), text.length, 1});
+    return true;
+}
+
+static void load(Arena *arena, const Source *source, Chunk chunk, Input *input) {
+    static const InputStatus statuses[] = {
+        [READ_OK] = INPUT_MALFORMED, // it was read, but does not verify
+        [READ_MALFORMED] = INPUT_MALFORMED,
+        [READ_NEEDS_TOOL] = INPUT_NEEDS_TOOL,
+        [READ_TOO_LARGE] = INPUT_TOO_LARGE,
+    };
+    Reading reading = {.self_contained = source->self_contained};
+    input->program = mlir_load(arena, chunk, &reading, &input->error);
+    input->status = input->program ? INPUT_READ : statuses[reading.status];
+    input->foreign_op = reading.foreign_op;
+}
+
+// The chunk at its own lines, so that the tool's diagnostics cite the right ones.
+static Text padded_for_tool(Arena *arena, Chunk chunk) {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    size_t skipped = chunk.length >= 3 && memcmp(chunk.text, byte_order_mark, 3) == 0 ? 3 : 0;
+    Text text = {.arena = arena};
+    for (unsigned line = 1; line < chunk.first_line; line++)
+        text_add_char(&text, '\n');
+    text_add_bytes(&text, chunk.text + skipped, chunk.length - skipped);
+    return text;
+}
+
+// The first line of a log that reports an error, from its position on.
+static void blame_as_tool_does(Input *input, Chunk chunk) {
+    const char *log = input->run.log, *label = strstr(log, ": error: ");
+    unsigned line = chunk.first_line, column = 1;
+    const char *message = label ? label + strlen(": error: ") : log;
+    const char *position = label;
+    while (position && position > log && strchr("0123456789:", position[-1]))
+        position--;
+    if (position && *position == ':' && position < label) {
+        char *end;
+        line = (unsigned)strtoul(position + 1, &end, 10);
+        column = (unsigned)strtoul(end + 1, NULL, 10);
+    }
+    fail_at(&input->error, line, column, "the tool rejects this: %.*s", (int)strcspn(message, "\n"),
+            message);
+}
+
+static void convert(Arena *arena, const Source *source, Chunk chunk, Input *input) {
+    Text text = padded_for_tool(arena, chunk);
+    const char *generic = NULL;
+    input->run = target_run_text(source->target, arena, text.chars, text.length, NULL, &generic);
+    if (input->run.outcome == OUTCOME_CRASHED || input->run.outcome == OUTCOME_HUNG) {
+        input->status = INPUT_BREAKS_TOOL;
+        fail_at(&input->error, chunk.first_line, 1, "the tool fails on this with no pass: %s",
+                input->run.signature);
+    } else if (!generic) {
+        input->status = INPUT_REJECTED;
+        blame_as_tool_does(input, chunk);
+    } else {
+        load(arena, source, chunk_of(generic), input);
+        if (!input->program)
+            fail_at(&input->error, chunk.first_line, 1, "in the tool's generic form of this: %s",
+                    input->error.message);
+    }
+}
+
+Input input_load(Arena *arena, const Source *source, Chunk chunk) {
+    Input input = {0};
+    load(arena, source, chunk, &input);
+    // The tool has the last word on what is malformed: a dialect's syntax can be anything.
+    bool can_convert = source->target && source->target->family == TARGET_MLIR_OPT;
+    if (can_convert && (input.status == INPUT_NEEDS_TOOL || input.status == INPUT_MALFORMED))
+        convert(arena, source, chunk, &input);
+    if (!input.program)
+        fail_in_file(&input.error, string_equal(source->path, "-") ? "<stdin>" : source->path);
+    return input;
+}

@@ -1,0 +1,32 @@
+// Reading users' files: chunks, and the tool's help with syntax that irfuzz does not know.
+#pragma once
+
+#include "findings/subject.h"
+#include "text/mlir.h"
+
+typedef enum {
+    INPUT_READ,
+    INPUT_MALFORMED,
+    INPUT_NEEDS_TOOL,
+    INPUT_TOO_LARGE,
+    INPUT_REJECTED,    // by the tool
+    INPUT_BREAKS_TOOL, // it crashed or hung while converting
+} InputStatus;
+
+typedef struct {
+    InputStatus status;
+    Module *program;
+    Error error;            // names the file and, where there is one, the line and column
+    const char *foreign_op; // with INPUT_NEEDS_TOOL, or NULL
+    Run run;                // the tool's, if it was asked
+} Input;
+
+typedef struct {
+    const char *path;
+    Target *target; // may be NULL
+    bool self_contained;
+} Source;
+
+bool input_read_chunks(Arena *arena, const char *path, ChunkList *chunks, Error *error);
+Input input_load(Arena *arena, const Source *source, Chunk chunk);
+bool chunk_is_bytecode(Chunk chunk);

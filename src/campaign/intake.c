@@ -1,0 +1,177 @@
+#include "campaign/intake.h"
+
+#include "findings/known.h"
+#include "findings/store.h"
+#include "findings/triage.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/interrupt.h"
+#include "support/hash.h"
+#include "text/mlir.h"
+
+// A reduction can end in a local minimum, so a finding above this size is reduced again from other
+// programs that hit it.
+enum { TINY_OPS = 5, SECOND_CHANCES = 4 };
+enum { REDUCTION_SECONDS = 30, HANG_REDUCTION_SECONDS = 15, GRACE_SECONDS = 10 };
+
+typedef struct {
+    Sighting *sighting; // NULL until it is confirmed
+    size_t hits, second_chances;
+    size_t ops; // of this worker's best reduction, or 0
+} Suspect;
+
+bool campaign_is_over(const CampaignOptions *options, const Board *board, double grace_seconds) {
+    return interrupted() || board->has_failed ||
+           (options->max_findings && board->settled_count >= (size_t)options->max_findings) ||
+           (options->max_total_time && board->fuzzing_started > 0 &&
+            clock_seconds() > board->started + (double)options->max_total_time + grace_seconds);
+}
+
+typedef struct {
+    const Intake *intake;
+    double deadline;
+} Allowance;
+
+static bool is_spent(void *context) {
+    const Allowance *allowance = context;
+    return clock_seconds() > allowance->deadline ||
+           campaign_is_over(allowance->intake->options, allowance->intake->board, GRACE_SECONDS);
+}
+
+static Finding *reduce_in_time(const Intake *intake, Arena *arena, const Finding *finding) {
+    double seconds = finding->kind == FAILURE_HANG ? HANG_REDUCTION_SECONDS : REDUCTION_SECONDS;
+    Allowance allowance = {intake, clock_seconds() + seconds};
+    return triage_reduce(intake->subject, arena, finding,
+                         &(Progress){.should_stop = is_spent, .context = &allowance});
+}
+
+// A finding that the disk will not take goes to the terminal instead.
+static void save(const Intake *intake, Arena *arena, const Finding *finding) {
+    Error error;
+    if (store_offer(arena, intake->options->out, intake->subject, finding, &error))
+        return;
+    board_say(intake->board, "could not save %s (%s); this is its program:\n%s", finding->id,
+              finding->signature, finding->reduced);
+    board_fail(intake->board, &error);
+}
+
+static Sighting *claim(const Intake *intake, Arena *arena, const Finding *finding) {
+    bool is_known = known_has(intake->options->known, finding->id, finding->signature);
+    Sighting *sighting = board_claim(intake->board, finding->id, is_known);
+    if (sighting)
+        sighting->is_old = path_exists(store_folder_of(arena, intake->options->out, finding->id));
+    return sighting;
+}
+
+// Saves the finding as it is, so that nothing can lose it, and then reduced.
+static Suspect settle(const Intake *intake, Arena *arena, Finding *finding) {
+    Sighting *sighting = claim(intake, arena, finding);
+    if (!sighting)
+        return (Suspect){.sighting = board_find(intake->board, finding->id)};
+    if (!sighting->is_old)
+        save(intake, arena, finding);
+    Finding *reduced = finding->is_reduced ? NULL : reduce_in_time(intake, arena, finding);
+    if (reduced && !string_equal(reduced->id, finding->id)) {
+        reduced->is_reduced = true;
+        Suspect renamed = settle(intake, arena, reduced);
+        if (!sighting->is_old)
+            store_remove(arena, intake->options->out, finding->id);
+        board_conclude(intake->board, sighting, SIGHTING_WITHDRAWN);
+        return renamed;
+    }
+    if (reduced)
+        save(intake, arena, reduced);
+    board_conclude(intake->board, sighting, SIGHTING_SETTLED);
+    return (Suspect){.sighting = sighting, .ops = (reduced ? reduced : finding)->ops_after};
+}
+
+void intake_finding(Intake *intake, Finding *finding) {
+    Arena *arena = arena_new();
+    finding->first_seen_seconds = board_seconds(intake->board);
+    settle(intake, arena, finding);
+    arena_free(arena);
+}
+
+static bool is_power_of_two(size_t number) {
+    return (number & (number - 1)) == 0;
+}
+
+// A failure that does not come back afresh is tried again, but ever more rarely.
+static void investigate(Intake *intake, Arena *arena, Suspect *suspect, const Module *program) {
+    long limit = intake->options->max_findings;
+    if ((limit && intake->board->finding_count >= (size_t)limit) ||
+        (suspect->hits > 8 && suspect->hits % 64 && !is_power_of_two(suspect->hits)))
+        return;
+    double seen = board_seconds(intake->board);
+    Finding *finding = triage_confirm(intake->subject, arena, program);
+    if (!finding)
+        return;
+    finding->first_seen_seconds = seen;
+    Suspect settled = settle(intake, arena, finding);
+    suspect->sighting = settled.sighting;
+    suspect->ops = settled.ops;
+}
+
+static void try_for_smaller(Intake *intake, Arena *arena, Suspect *suspect, const Module *program,
+                            const Verdict *verdict) {
+    size_t chances = verdict->kind == FAILURE_HANG ? suspect->ops > 2 * TINY_OPS : SECOND_CHANCES;
+    if (suspect->ops <= TINY_OPS || suspect->second_chances >= chances ||
+        !is_power_of_two(suspect->hits) || campaign_is_over(intake->options, intake->board, 0))
+        return;
+    suspect->second_chances++;
+    const Finding *again = triage_confirm(intake->subject, arena, program);
+    again = again ? reduce_in_time(intake, arena, again) : NULL;
+    if (again && string_equal(again->id, suspect->sighting->id) &&
+        again->ops_after < suspect->ops) {
+        suspect->ops = again->ops_after;
+        save(intake, arena, again);
+    }
+}
+
+bool intake_failure(Intake *intake, const Module *program, const Verdict *verdict) {
+    uint64_t key = hash_combine(verdict->kind, hash_string(verdict->signature));
+    Suspect *suspect = map_get(&intake->suspects, key);
+    if (!suspect) {
+        suspect = arena_make(intake->arena, Suspect);
+        map_put(intake->arena, &intake->suspects, key, suspect);
+    }
+    suspect->hits++;
+    Arena *arena = arena_new();
+    if (!suspect->sighting)
+        suspect->sighting =
+            board_find(intake->board, finding_id(arena, verdict->kind, verdict->signature));
+    bool is_new = !suspect->sighting;
+    if (is_new) {
+        investigate(intake, arena, suspect, program);
+    } else {
+        suspect->sighting->unrecorded_hits++;
+        try_for_smaller(intake, arena, suspect, program, verdict);
+    }
+    arena_free(arena);
+    return is_new && suspect->ops;
+}
+
+static bool still_fails(const Intake *intake, Arena *arena, Finding *finding) {
+    Error error;
+    if (!store_read_files(arena, intake->options->out, finding, &error))
+        return false;
+    const Module *program = mlir_load(arena, chunk_of(finding->reduced), NULL, &error);
+    if (!program)
+        return false;
+    Verdict verdict =
+        subject_judge(intake->subject, arena, program, finding->pipeline, RUN_QUICKLY).verdict;
+    // Under another build of the tool the same bug may have another signature.
+    return verdict.kind == finding->kind;
+}
+
+void intake_resume(Intake *intake) {
+    Arena *arena = arena_new();
+    FindingList findings = {0};
+    Error error;
+    if (!store_list(arena, intake->options->out, &findings, &error))
+        board_fail(intake->board, &error);
+    FOR_EACH (Finding *, finding, findings)
+        if (!interrupted() && still_fails(intake, arena, finding))
+            settle(intake, arena, finding);
+    arena_free(arena);
+}
