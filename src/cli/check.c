@@ -1,0 +1,52 @@
+// irfuzz check FILE...
+#include "cli/chunks.h"
+#include "ir/query.h"
+
+static bool counts_a_value(const Profile *profile, const Module *program) {
+    FOR_EACH_NESTED_OP (op, program->root)
+        FOR_EACH (const Value *, result, op->results)
+            if (profile_counts(profile, result->type))
+                return true;
+    return false;
+}
+
+// With no -profile, the types in the program say which one is meant.
+static const Profile *profile_for_program(Arena *arena, const Module *program,
+                                          const Profile *usual) {
+    StringList names = profile_builtin_names(arena);
+    FOR_EACH (const char *, name, names) {
+        const Profile *profile = profile_builtin(arena, name);
+        if (counts_a_value(profile, program))
+            return profile;
+    }
+    return usual;
+}
+
+static ExitStatus check_chunk(const Visit *visit, const Arguments *arguments, void *context) {
+    const Module *program = visit->input.program;
+    if (!program)
+        return complain_of(&visit->input.error);
+    const Profile *profile = ((const Contract *)context)->profile;
+    if (!arguments->campaign.subject.profile)
+        profile = profile_for_program(visit->arena, program, profile);
+    Verdict verdict = judge_ownership(visit->arena, program, profile);
+    if (verdict.kind) {
+        print_failure(stdout, visit->name, &verdict);
+        return EXIT_FINDINGS;
+    }
+    if (verdict.was_interpreted)
+        printf("%s: ok\n", visit->name);
+    else
+        printf("%s: no verdict: %s\n", visit->name, verdict.detail);
+    return EXIT_NOTHING_FOUND;
+}
+
+ExitStatus run_check(Arena *arena, const Arguments *arguments) {
+    if (!arguments->paths.count)
+        return complain("check needs a file, or - for standard input");
+    Contract contract;
+    Error error;
+    if (!contract_choose(arena, &arguments->campaign.subject, &contract, &error))
+        return complain_of(&error);
+    return for_each_chunk(arena, arguments, check_chunk, &contract);
+}
