@@ -18,3 +18,16 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} irfuzz_test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# Each folder of lit/ is a test too. In them `irfuzz` is the sanitized command.
+set_target_properties(irfuzz-sanitized PROPERTIES EXCLUDE_FROM_ALL OFF)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/irfuzz-sanitized ${CMAKE_CURRENT_BINARY_DIR}/bin/irfuzz SYMBOLIC)
+find_program(LIT lit HINTS /usr/lib/llvm-22/bin REQUIRED)
+get_filename_component(llvm_tools ${LIT} DIRECTORY)
+file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lit/*)
+list(FILTER areas EXCLUDE REGEX "\\.|__")
+foreach(area ${areas})
+  add_test(NAME ${area} COMMAND ${LIT} -v -j1 --param build=${PROJECT_BINARY_DIR}
+    --param llvm_tools=${llvm_tools} ${CMAKE_CURRENT_SOURCE_DIR}/${area})
+endforeach()

@@ -1,0 +1,17 @@
+#!/bin/bash
+# Installs what is missing, builds build/irfuzz, and runs it with the given arguments.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=scripts/packages.sh
+. "$root/scripts/packages.sh"
+
+need "${build_packages[@]}"
+if [ ! -f "$root/build/build.ninja" ]; then
+    echo "irfuzz: building" >&2
+    cmake -S "$root" --preset default >/dev/null
+fi
+log=$(cmake --build "$root/build" --target irfuzz) || {
+    echo "$log" >&2
+    exit 2
+}
+exec "$root/build/irfuzz" "$@"
