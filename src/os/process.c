@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -113,6 +114,7 @@ bool process_start(Arena *arena, const Launch *launch, Process *process, Error *
     process->id = -1;
     if (open_streams(process) && pipe2(lifeline, O_CLOEXEC) == 0 && pipe2(report, O_CLOEXEC) == 0) {
         process_feed(process, launch->input, launch->input_length);
+        futimens(process->streams[0], (struct timespec[2]){0});
         process->id = fork_with_signals_blocked();
     }
     if (process->id == 0)
@@ -137,6 +139,11 @@ void process_feed(const Process *process, const char *input, size_t length) {
 }
 
 // Watching
+
+bool process_has_read_input(const Process *process) {
+    struct stat status;
+    return fstat(process->streams[0], &status) == 0 && status.st_atime != 0;
+}
 
 typedef struct {
     bool is_busy; // running, or waiting for a processor or the disk

@@ -52,6 +52,8 @@ typedef struct {
 bool process_start(Arena *arena, const Launch *launch, Process *process, Error *error);
 // Replaces the standard input, and empties the other two streams.
 void process_feed(const Process *process, const char *input, size_t length);
+// Whether anything has been read of the input that the process started with.
+bool process_has_read_input(const Process *process);
 // Waits until `descriptor` can be read. False when a limit came first; that of processor time is
 // the process's own business.
 bool process_await(const Process *process, int descriptor, Limits limits, double wall_seconds);

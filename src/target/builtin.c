@@ -1,0 +1,169 @@
+#include "target/builtin.h"
+
+#include "os/file.h"
+#include "passes/passes.h"
+#include "target/patience.h"
+#include "target/server.h"
+#include "target/triage/triage.h"
+#include "text/mlir.h"
+
+enum { BATCH_SIZE = 256 };
+
+typedef struct {
+    Target base;
+    Arena *arena;
+    const char *runner, *pipeline, *fault, *profile;
+    bool wants_coverage;
+    Server server;
+    Patience patience;
+    Symbolizer *symbolizer;
+    Map edges;
+} Builtin;
+
+// Programs on their way through one pipeline.
+typedef struct {
+    Arena *arena;
+    const char *pipeline;
+    RunManner manner;
+    bool wants_coverage;
+    StringList texts;
+    Run *runs;
+    size_t done;
+} Job;
+
+static bool start_server(Builtin *builtin, Error *error) {
+    server_stop(&builtin->server);
+    Launch launch = {.words = STRINGS(builtin->runner),
+                     .environment = STRINGS(ASAN_SETTINGS, UBSAN_SETTINGS)};
+    return server_start(&builtin->server, launch, -1, error);
+}
+
+static void add_terminated(Text *input, const char *string) {
+    text_add_bytes(input, string, strlen(string) + 1);
+}
+
+static void read_features(Builtin *builtin, Arena *arena, const char *bytes, size_t count,
+                          Run *run) {
+    for (size_t i = 0; i < count; i++) {
+        uint32_t feature;
+        memcpy(&feature, bytes + i * sizeof feature, sizeof feature);
+        vec_push(arena, &run->features, feature);
+        builtin->base.coverage +=
+            map_add(builtin->arena, &builtin->edges, 1 + feature / FEATURES_PER_EDGE);
+    }
+}
+
+static Run run_of_record(Arena *arena, Outcome outcome, Chunk text) {
+    if (outcome != OUTCOME_OUTPUT)
+        return triage_message(arena, outcome, text.text, text.text);
+    Error error;
+    return (Run){outcome, mlir_read(arena, text, NULL, &error), .log = ""};
+}
+
+static void read_records(Builtin *builtin, Job *job, const Text *output) {
+    PassRecord record;
+    for (size_t at = 0; job->done < job->texts.count && at + sizeof record <= output->length;) {
+        memcpy(&record, output->chars + at, sizeof record);
+        const char *features = output->chars + at + sizeof record;
+        size_t feature_bytes = record.feature_count * sizeof(uint32_t);
+        at += sizeof record + feature_bytes + record.text_length + 1;
+        if (at > output->length)
+            break;
+        Run *run = &job->runs[job->done++];
+        *run = run_of_record(job->arena, record.outcome,
+                             (Chunk){features + feature_bytes, record.text_length, 1});
+        read_features(builtin, job->arena, features, record.feature_count, run);
+    }
+}
+
+// Has one child work until the programs are done, or one of them ends it.
+static void run_child(Builtin *builtin, Job *job) {
+    Text input = {.arena = job->arena};
+    add_terminated(&input, job->pipeline);
+    add_terminated(&input, builtin->fault);
+    add_terminated(&input, builtin->profile);
+    size_t longest = 0;
+    for (size_t i = job->done; i < job->texts.count; i++) {
+        size_t before = input.length;
+        add_terminated(&input, job->texts.items[i]);
+        longest = input.length - before > longest ? input.length - before : longest;
+    }
+    Limits limits = patience_limits(&builtin->patience, longest, job->manner);
+    Request request = {.seconds = 1 + limits.processor_seconds,
+                       .program_seconds = limits.processor_seconds,
+                       .wants_coverage = job->wants_coverage};
+    Ending ending = server_run(&builtin->server, job->arena, &input, request, limits);
+    read_records(builtin, job, &ending.output);
+    if (job->done == job->texts.count) {
+        patience_observe(&builtin->patience, input.length, ending.processor_seconds);
+        return;
+    }
+    Run *run = &job->runs[job->done++];
+    *run = triage_death(builtin->symbolizer, job->arena, &ending, true);
+    run->fails_without_pass =
+        run->outcome != OUTCOME_DECLINED && builtin->server.exchange->is_reading;
+}
+
+static void run_job(Builtin *builtin, Job *job) {
+    Error error;
+    while (job->done < job->texts.count) {
+        if (builtin->server.is_alive || start_server(builtin, &error))
+            run_child(builtin, job);
+        else
+            job->runs[job->done++] = run_without_verdict(job->arena, error.message);
+    }
+}
+
+static void screen(Target *target, Arena *arena, Module *const *programs, size_t count, Run *runs) {
+    Builtin *builtin = (Builtin *)target;
+    Job job = {arena, builtin->pipeline, RUN_QUICKLY, builtin->wants_coverage, .runs = runs};
+    for (size_t i = 0; i < count; i++)
+        vec_push(arena, &job.texts, mlir_write(arena, programs[i]));
+    run_job(builtin, &job);
+}
+
+static Run run_alone(Target *target, Arena *arena, const Module *program, const char *pipeline,
+                     RunManner manner) {
+    Builtin *builtin = (Builtin *)target;
+    Text text = {.arena = arena};
+    text_add(&text, mlir_write(arena, program));
+    Run run;
+    Job job = {arena, pipeline ? pipeline : "",    manner,
+               false, STRINGS(text_string(&text)), .runs = &run};
+    run_job(builtin, &job);
+    patience_review(&builtin->patience, &text, manner, run.outcome == OUTCOME_HUNG);
+    return run;
+}
+
+static void close_builtin(Target *target) {
+    Builtin *builtin = (Builtin *)target;
+    server_stop(&builtin->server);
+    symbolizer_free(builtin->symbolizer);
+    arena_free(builtin->arena);
+}
+
+Target *builtin_open(const TargetOptions *options, Error *error) {
+    static const TargetMethods methods = {screen, run_alone, close_builtin};
+    Arena *arena = arena_new();
+    Builtin *builtin = arena_make(arena, Builtin);
+    *builtin = (Builtin){
+        .base = {&methods, TARGET_BUILTIN, "irfuzz " IRFUZZ_VERSION, .ops = op_set_all(),
+                 .batch_size = BATCH_SIZE},
+        .arena = arena,
+        .runner = path_join(arena, options->helper_folder, "irfuzz-passes"),
+        .pipeline = string_copy(arena, options->pipeline ? options->pipeline : ""),
+        .fault = string_copy(arena, options->fault ? options->fault : ""),
+        .profile = string_copy(arena, options->profile ? options->profile : ""),
+        .wants_coverage = options->wants_coverage,
+        .patience = patience_new(arena, options, 0.03),
+        .symbolizer = symbolizer_new(),
+    };
+    Pipeline pipeline;
+    if (pipeline_read(arena, builtin->pipeline, options->fault, &pipeline, error)) {
+        if (start_server(builtin, error))
+            return &builtin->base;
+        fail(error, "%s\nIt is part of irfuzz: build or install irfuzz again.", error->message);
+    }
+    close_builtin(&builtin->base);
+    return NULL;
+}

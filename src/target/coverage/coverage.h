@@ -1,0 +1,25 @@
+// One-shot block coverage of an unmodified tool. irfuzz keeps a copy of the tool's code in shared
+// memory, which servers run instead of their own, and plants breakpoints in it. At first only each
+// function's entry has one. A function is decoded when it is first reached, so starting costs
+// little, and most of a compiler is never looked at.
+#pragma once
+
+#include "target/exchange.h"
+
+typedef struct Coverage Coverage;
+
+// With `covers_llvm` false, libLLVM is left out: to MLIR it is mostly a library of containers.
+Coverage *coverage_new(bool covers_llvm);
+void coverage_free(Coverage *coverage);
+// The file that a server is to be given as CODE_DESCRIPTOR.
+int coverage_descriptor(const Coverage *coverage);
+
+// Chooses which segments of a server that has just started are covered. False when none can be.
+bool coverage_attach(Coverage *coverage, Exchange *exchange);
+// Plants breakpoints in the functions that the last run was the first to enter. If there were any,
+// the run missed blocks, so its hits are armed again and the result is true: run it once more.
+bool coverage_deepen(Coverage *coverage, const Exchange *exchange);
+// Makes a block count as new for a later run.
+void coverage_rearm(Coverage *coverage, uint32_t block);
+// How many different blocks have been hit.
+size_t coverage_size(const Coverage *coverage);

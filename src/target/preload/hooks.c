@@ -1,0 +1,93 @@
+// The two calls that are taken over: `open`, to start serving, and `write`, to follow the log.
+#undef _FORTIFY_SOURCE // which would define `open` itself
+
+#include "target/helper/serve.h"
+#include "target/preload/preload.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#define EXPORTED __attribute__((visibility("default")))
+
+static Exchange *child_exchange; // set in a server's children
+static uint32_t marker_count, hits_at_timer_start;
+
+static void give_time(double seconds) {
+    hits_at_timer_start = child_exchange->hit_count;
+    restart_timer(seconds);
+}
+
+// Breakpoints take time, and a program that still reaches new blocks is not stuck.
+static void on_timer(int number) {
+    if (child_exchange && child_exchange->hit_count != hits_at_timer_start)
+        give_time(marker_count ? child_exchange->request.program_seconds
+                               : child_exchange->request.seconds);
+    else
+        die_with_stack(number);
+}
+
+static void wake_up(void) {
+    static bool is_awake;
+    if (is_awake)
+        return;
+    is_awake = true;
+    report_crashes();
+    // A script that waits for the tool may do more afterwards, which a server would leave out.
+    bool is_outermost = getpid() == getpgrp();
+    Exchange *exchange = is_outermost && getenv(SERVE_VARIABLE) ? exchange_map() : NULL;
+    if (!exchange)
+        return;
+    unsetenv(SERVE_VARIABLE);
+    list_segments(exchange);
+    serve_begin();
+    catch_breakpoints(exchange);
+    sigaction(SIGPROF,
+              &(struct sigaction){.sa_handler = on_timer,
+                                  .sa_flags = SA_RESTART | SA_NODEFER | SA_ONSTACK},
+              NULL);
+    serve(exchange);
+    child_exchange = exchange;
+}
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+EXPORTED int open(const char *path, int flags, ...) {
+    va_list arguments;
+    va_start(arguments, flags);
+    bool creates = flags & O_CREAT || (flags & O_TMPFILE) == O_TMPFILE;
+    mode_t mode = creates ? va_arg(arguments, mode_t) : 0;
+    va_end(arguments);
+    if (string_equal(path, TOOL_INPUT))
+        wake_up();
+    return openat(AT_FDCWD, path, flags, mode);
+}
+
+EXPORTED int open64(const char *, int, ...) __attribute__((alias("open")));
+
+static void watch_for_marker(const Request *request, const char *bytes, size_t size) {
+    if (!request->marker[0] || !size || bytes[0] != request->marker[0])
+        return;
+    size_t length = strlen(request->marker);
+    if (size < length || memcmp(bytes, request->marker, length) != 0)
+        return;
+    if (++marker_count == request->last_marker)
+        _exit(0);
+    give_time(request->program_seconds);
+}
+
+// LLVM writes to the standard error a token at a time. In shared memory that costs no system call,
+// and nothing is lost in a crash.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+EXPORTED ssize_t write(int descriptor, const void *bytes, size_t size) {
+    Exchange *exchange = child_exchange;
+    if (descriptor != STDERR_FILENO || !exchange)
+        return syscall(SYS_write, descriptor, bytes, size);
+    if (size > MAX_LOG_BYTES - exchange->log_length)
+        raise(SIGXFSZ);
+    memcpy(exchange->log + exchange->log_length, bytes, size);
+    exchange->log_length += size;
+    watch_for_marker(&exchange->request, bytes, size);
+    return (ssize_t)size;
+}

@@ -1,0 +1,20 @@
+// irfuzz-preload.so, which is loaded into an external tool. It wakes up when the tool opens its
+// input, with all loading and registration done. Its parts keep their state in globals, as code
+// that runs in signal handlers must.
+#pragma once
+
+#include "target/exchange.h"
+
+#include <link.h>
+
+// The absolute path of a loaded file.
+const char *object_path(const struct dl_phdr_info *object);
+
+// From now on a crash or a timeout prints the stack, as a sanitizer would with `symbolize=0`.
+void report_crashes(void);
+// The handler that does so.
+void die_with_stack(int number);
+
+void list_segments(Exchange *exchange);
+// Swaps the covered segments for their copies, and records each breakpoint that is hit.
+void catch_breakpoints(Exchange *exchange);

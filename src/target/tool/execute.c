@@ -1,0 +1,162 @@
+// Gets the tool to run once: by a fork server where that works, and else as a new process.
+#include "support/hash.h"
+#include "target/tool/tool.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+StringList tool_environment(Arena *arena) {
+    // Freed memory is overwritten at once, which turns most uses after free into steady crashes.
+    // A sanitizer is to abort like any other crash, rather than exit as for a diagnostic.
+    return string_split(
+        arena,
+        "MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 "
+        "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 UBSAN_OPTIONS=abort_on_error=1",
+        " ");
+}
+
+static Launch launch_for(const Tool *tool, Arena *arena, StringList arguments) {
+    Launch launch = {.environment = tool_environment(arena)};
+    vec_push(arena, &launch.environment, ASAN_SETTINGS);
+    vec_push(arena, &launch.environment, UBSAN_SETTINGS);
+    vec_push(arena, &launch.environment, "LLVM_DISABLE_SYMBOLIZATION=1");
+    if (tool->preload_setting)
+        vec_push(arena, &launch.environment, tool->preload_setting);
+    FOR_EACH (const char *, word, tool->words)
+        vec_push(arena, &launch.words, word);
+    FOR_EACH (const char *, argument, arguments)
+        vec_push(arena, &launch.words, argument);
+    vec_push(arena, &launch.words, TOOL_INPUT);
+    return launch;
+}
+
+static Execution in_new_process(Tool *tool, Arena *arena, const Invocation *invocation) {
+    Launch launch = launch_for(tool, arena, invocation->arguments);
+    launch.input = invocation->input.chars;
+    launch.input_length = invocation->input.length;
+    launch.limits = patience_limits(&tool->patience, launch.input_length, invocation->manner);
+    if (invocation->manner == RUN_QUICKLY || 3 * tool->start_up_seconds > 1)
+        launch.limits.processor_seconds += 3 * tool->start_up_seconds;
+    Execution execution = {0};
+    Error error;
+    // A tool that is being rebuilt says as little about the program as one that was killed.
+    if (!process_run(arena, &launch, &execution.ending, &error))
+        execution.ending.signal = SIGKILL;
+    return execution;
+}
+
+// Servers
+
+static bool start_server(Tool *tool, Arena *arena, const Invocation *invocation, Server *server) {
+    Launch launch = launch_for(tool, arena, invocation->arguments);
+    vec_push(arena, &launch.environment, SERVE_VARIABLE "=1");
+    launch.input = "\n";
+    launch.input_length = 1;
+    Error error;
+    server_stop(server);
+    int code = invocation->is_covered ? coverage_descriptor(tool->coverage) : -1;
+    if (!server_start(server, launch, code, &error))
+        return false;
+    // A script that looks at the input before it starts the tool has to see every input.
+    if (process_has_read_input(&server->process) ||
+        (invocation->is_covered && !coverage_attach(tool->coverage, server->exchange)))
+        server_stop(server);
+    return server->is_alive;
+}
+
+// Takes the place of the server that has been idle longest. NULL when none can be started.
+static Server *server_for(Tool *tool, Arena *arena, const Invocation *invocation) {
+    uint64_t key = hash_combine(hash_string(string_join(arena, invocation->arguments, "\n")),
+                                invocation->is_covered);
+    ServerSlot *slot = &tool->servers[0];
+    for (size_t i = 1; i < MAX_SERVERS && slot->key != key; i++)
+        if (tool->servers[i].key == key || tool->servers[i].last_use < slot->last_use)
+            slot = &tool->servers[i];
+    bool is_ready = slot->key == key && slot->server.is_alive;
+    slot->key = key;
+    slot->last_use = ++tool->use_count;
+    return is_ready || start_server(tool, arena, invocation, &slot->server) ? &slot->server : NULL;
+}
+
+static Execution by_server(Tool *tool, Arena *arena, const Invocation *invocation, Server *server) {
+    const Patience *patience = &tool->patience;
+    Limits limits = patience_limits(patience, invocation->input.length, RUN_QUICKLY);
+    Request request = {
+        .seconds = limits.processor_seconds + tool->start_up_seconds, // for loading dialects
+        .program_seconds =
+            patience_limits(patience, invocation->longest_program, RUN_QUICKLY).processor_seconds,
+        .last_marker = (uint32_t)invocation->last_marker};
+    snprintf(request.marker, sizeof request.marker, "%s",
+             invocation->marker ? invocation->marker : "");
+    // Each marker starts the timer again, so the whole may take longer than its own limit.
+    limits.processor_seconds += request.program_seconds;
+
+    Execution execution = {0};
+    const Exchange *exchange = server->exchange;
+    for (bool again = true; again;) {
+        execution.ending = server_run(server, arena, &invocation->input, request, limits);
+        again = invocation->is_covered && coverage_deepen(tool->coverage, exchange);
+        if (again && !server->is_alive)
+            return execution;
+    }
+    for (size_t i = 0; i < exchange->hit_count; i++)
+        vec_push(arena, &execution.hits, exchange->hits[i]);
+    if (invocation->is_covered)
+        tool->base.coverage = coverage_size(tool->coverage);
+    return execution;
+}
+
+static bool serves_faithfully(Tool *tool, Arena *arena, const Invocation *trial,
+                              const Ending *expected) {
+    Server *server = server_for(tool, arena, trial);
+    if (!server)
+        return false;
+    Ending ending = by_server(tool, arena, trial, server).ending;
+    return !ending_is_death(&ending) && ending.exit_status == expected->exit_status &&
+           string_equal(text_string(&ending.output), text_string(&expected->output));
+}
+
+void tool_try_serving(Tool *tool, Arena *arena) {
+    if (tool->has_tried_serving)
+        return;
+    tool->has_tried_serving = true;
+    Invocation trial = {tool_arguments(tool, arena, NULL), tool_sample(tool, arena),
+                        .manner = RUN_AFRESH};
+    Ending expected = in_new_process(tool, arena, &trial).ending;
+    tool->can_serve = tool->preload_setting && serves_faithfully(tool, arena, &trial, &expected);
+    if (!tool->can_serve)
+        tool_notice(tool, "no fork server and no block coverage, since %s",
+                    tool->preload_setting
+                        ? "the tool is static, refuses LD_PRELOAD, or is a script that does more "
+                          "than `exec` it"
+                        : "irfuzz-preload.so is missing");
+    if (!tool->can_serve || !tool->wants_coverage)
+        return;
+    tool->coverage = coverage_new(!is_mlir(tool));
+    trial.is_covered = true;
+    if (serves_faithfully(tool, arena, &trial, &expected))
+        return;
+    tool_notice(tool, "no block coverage, since it needs x86-64 code with unwind tables that can "
+                      "run from shared memory");
+    coverage_free(tool->coverage);
+    tool->coverage = NULL;
+    tool->base.coverage = 0;
+}
+
+static Execution execute_once(Tool *tool, Arena *arena, const Invocation *invocation) {
+    Server *server = NULL;
+    if (invocation->manner == RUN_QUICKLY && tool->can_serve)
+        server = server_for(tool, arena, invocation);
+    return server ? by_server(tool, arena, invocation, server)
+                  : in_new_process(tool, arena, invocation);
+}
+
+Execution tool_execute(Tool *tool, Arena *arena, const Invocation *invocation) {
+    Invocation possible = *invocation;
+    if (possible.manner == RUN_QUICKLY)
+        tool_try_serving(tool, arena);
+    possible.is_covered &= tool->coverage != NULL;
+    Execution execution = execute_once(tool, arena, &possible);
+    return ending_is_from_outside(&execution.ending) ? execute_once(tool, arena, &possible)
+                                                     : execution;
+}

@@ -1,0 +1,186 @@
+#include "target/triage/triage.h"
+
+#include "support/hash.h"
+#include "target/binary.h"
+#include "target/triage/wording.h"
+
+#include <signal.h>
+
+enum {
+    SHELL_SIGNAL_BASE = 128, // a wrapper script exits with this plus its child's signal
+    OVERFLOW_DEPTH = 200,    // stacks are printed up to about 250 frames
+    CYCLE_REPEATS = 4,
+};
+
+// Where a stack points
+
+// Code that merely stumbles on what its caller did wrong: containers, walks, and the IR's
+// accessors.
+static bool is_plumbing(Frame frame) {
+    if (is_runtime_library(frame.module) || is_dying_function(frame.function) ||
+        contains_any(frame.file, STRINGS("src/ir/", "src/support/", "src/analysis/")))
+        return true;
+    return string_is_among(frame.function, STRINGS("abort", "raise", "malloc", "free", "realloc",
+                                                   "memcpy", "memmove", "memset")) ||
+           starts_with_any(
+               frame.function,
+               STRINGS("std::", "operator", "__gnu_cxx::", "llvm::Small", "llvm::Dense",
+                       "llvm::detail::", "llvm::function_ref", "llvm::unique_function",
+                       "llvm::ilist", "llvm::iplist", "llvm::cast", "llvm::dyn_cast", "llvm::isa",
+                       "llvm::Value::", "llvm::User::", "llvm::Use::", "llvm::Instruction::",
+                       "llvm::BasicBlock::", "mlir::detail::", "mlir::Value", "mlir::OpResult",
+                       "mlir::OpOperand", "mlir::Operand", "mlir::Result", "mlir::TypeRange",
+                       "mlir::Type::", "mlir::Operation::", "mlir::Block::", "mlir::Region::",
+                       "mlir::IROperand", "mlir::IRObjectWithUseList", "mlir::Op::"));
+}
+
+static bool passes_through(Stack stack, StringList functions) {
+    FOR_EACH (Frame, frame, stack)
+        if (string_is_among(frame.function, functions))
+            return true;
+    return false;
+}
+
+// The innermost function that matters. One that has no source is too little to go by, since it may
+// be a shared helper, so its caller is named too.
+static const char *place_of(Arena *arena, Stack stack) {
+    const char *first = NULL;
+    FOR_EACH (Frame, frame, stack) {
+        if (is_plumbing(frame) || (first && string_equal(first, frame.function)))
+            continue;
+        if (first)
+            return string_printf(arena, "%s, from %s", first, frame.function);
+        first = frame.function;
+        if (*frame.file)
+            break;
+    }
+    return first;
+}
+
+// The stack may run out anywhere in the cycle, so the cycle is named by its least member.
+static const char *cycle_of(Arena *arena, Stack stack) {
+    Map counts = {0};
+    Frame least = {0};
+    FOR_EACH (Frame, frame, stack) {
+        size_t *count = map_get(&counts, hash_string(frame.function));
+        if (!count)
+            map_put(arena, &counts, hash_string(frame.function), count = arena_make(arena, size_t));
+        if (++*count != CYCLE_REPEATS)
+            continue;
+        int order = least.function ? is_plumbing(frame) - is_plumbing(least) : -1;
+        if (order < 0 || (order == 0 && strcmp(frame.function, least.function) < 0))
+            least = frame;
+    }
+    return least.function;
+}
+
+static const char *later_stage(Stack stack) {
+    if (passes_through(stack, STRINGS("mlir::verify", "llvm::verifyModule", "llvm::verifyFunction",
+                                      "module_verify")))
+        return "verifier";
+    if (passes_through(stack,
+                       STRINGS("mlir::Operation::print", "mlir::Operation::dump",
+                               "mlir::AsmState::AsmState", "llvm::Module::print", "mlir_write")))
+        return "printer";
+    return NULL;
+}
+
+// What a message says
+
+static const char *assertion_of(Arena *arena, const char *log) {
+    const char *line = line_from(arena, log, "Assertion `");
+    if (!line)
+        return NULL;
+    line += strlen("Assertion `");
+    const char *end = strstr(line, "' failed");
+    return string_printf(arena, "assertion `%.*s`", end ? (int)(end - line) : 200, line);
+}
+
+static const char *unreachable_of(Arena *arena, const char *log) {
+    const char *line = line_from(arena, log, "UNREACHABLE executed");
+    if (!line)
+        return NULL;
+    const char *slash = strrchr(line, '/');
+    const char *place = slash ? slash + 1 : strrchr(line, ' ') + 1;
+    return string_printf(arena, "UNREACHABLE in %.*s", (int)strcspn(place, ":!"), place);
+}
+
+// An assertion in `cast` or in a container says nothing without its place.
+static const char *with_place(Arena *arena, const char *what, const char *place) {
+    return place ? string_printf(arena, "%s in %s", what, place) : what;
+}
+
+static int signal_of(const Ending *ending) {
+    int from_shell = ending->exit_status - SHELL_SIGNAL_BASE;
+    return ending->signal ? ending->signal : from_shell > 0 && from_shell < SIGSYS ? from_shell : 0;
+}
+
+static const char *crash_signature(Arena *arena, const char *log, DeathLog death, int signal,
+                                   bool ran_pass) {
+    const char *freed = place_of(arena, death.freed), *place = place_of(arena, death.died);
+    const char *fatal = line_from(arena, log, "LLVM ERROR: "), *stage = later_stage(death.died);
+    const char *assertion = assertion_of(arena, log), *unreachable = unreachable_of(arena, log);
+    const char *cycle = death.died.count > OVERFLOW_DEPTH ? cycle_of(arena, death.died) : NULL;
+    if (freed)
+        return string_printf(arena, "use of what was freed in %s", freed);
+    if (fatal)
+        return general_message(arena, fatal, false);
+    if (stage && ran_pass)
+        return string_printf(arena, "crash in the %s, on what the pass left", stage);
+    if (assertion || unreachable)
+        return with_place(arena, assertion ? assertion : unreachable, place);
+    if (cycle)
+        return string_printf(arena, "stack overflow in %s", cycle);
+    // The allocator notices damage long after it was done.
+    if (contains_any(log, STRINGS("malloc(): ", "malloc_consolidate(): ", "corrupted ")))
+        return "corrupted heap";
+    if (place)
+        return string_printf(arena, "crash in %s", place);
+    return string_printf(arena, "crash with no stack: %s",
+                         signal ? strsignal(signal) : "sanitizer");
+}
+
+// Runs
+
+Run run_without_verdict(Arena *arena, const char *reason) {
+    const char *log = string_copy(arena, reason);
+    return triage_message(arena, OUTCOME_DECLINED, log, log);
+}
+
+Run triage_message(Arena *arena, Outcome outcome, const char *message, const char *log) {
+    // A pass breaks one rule on many ops, but declines each op for a reason of its own.
+    bool keep_op_names = outcome != OUTCOME_INVALID_OUTPUT;
+    const char *signature = general_message(arena, message, keep_op_names);
+    if (string_starts_with(signature, "_ "))
+        signature += string_starts_with(signature, "_ op ") ? strlen("_ op ") : strlen("_ ");
+    return (Run){outcome, .log = log, .signature = signature};
+}
+
+bool ending_is_death(const Ending *ending) {
+    return ending->timed_out || signal_of(ending) ||
+           (ending->exit_status &&
+            contains_any(text_string(&ending->errors), STRINGS("Sanitizer: ", "Sanitizer:DEADLY")));
+}
+
+bool ending_is_from_outside(const Ending *ending) {
+    int signal = signal_of(ending);
+    return !ending->timed_out && (signal == SIGKILL || signal == SIGTERM || signal == SIGINT ||
+                                  signal == SIGHUP || signal == SIGQUIT);
+}
+
+Run triage_death(Symbolizer *symbolizer, Arena *arena, const Ending *ending, bool ran_pass) {
+    int signal = signal_of(ending);
+    const char *log = text_string(&ending->errors);
+    DeathLog death = death_log_read(symbolizer, arena, log);
+    // A sampled stack differs from run to run, so it is for the reader only.
+    if (ending->timed_out || signal == SIGXCPU)
+        return (Run){
+            OUTCOME_HUNG, .signature = "does not finish",
+            .log = string_printf(arena, "Stopped at the limit of time or memory.\n%s", death.text)};
+    if (signal == SIGXFSZ || strstr(log, "File too large"))
+        return run_without_verdict(arena, "the output is larger than irfuzz's limit");
+    if (ending_is_from_outside(ending))
+        return run_without_verdict(arena, "the process was killed from outside");
+    return (Run){OUTCOME_CRASHED, .log = *death.text || !signal ? death.text : strsignal(signal),
+                 .signature = crash_signature(arena, log, death, signal, ran_pass)};
+}
