@@ -200,7 +200,7 @@ static bool may_share_address(const Object *object) {
 }
 
 static bool compare_addresses(Machine *machine, const Op *op, const Object *a, const Object *b) {
-    if (machine->semantics.is_input && a != b && (may_share_address(a) || may_share_address(b)))
+    if (a != b && (may_share_address(a) || may_share_address(b)))
         machine->behaviour.is_one_of_many = true;
     return give(machine, op, 0, datum_of_truth((a == b) == (op->immediate == INT_EQ)));
 }

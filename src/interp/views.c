@@ -155,6 +155,11 @@ static bool has_view(Machine *machine, const Op *op, bool *goes_on) {
     return true;
 }
 
+// A clone need not lie in memory as its source does.
+static void note_layout_seen(Machine *machine, const View *view) {
+    machine->behaviour.is_one_of_many |= view->object->is_cloned;
+}
+
 bool execute_buffer_cast(Machine *machine, const Op *op) {
     const Type *type = op_result(op, 0)->type;
     const Layout *layout = layout_of(machine, type);
@@ -164,9 +169,10 @@ bool execute_buffer_cast(Machine *machine, const Op *op) {
     if (!has_view(machine, op, &goes_on))
         return goes_on;
     Datum source = operand_of(machine, op, 0);
-    return view_has_type(source.view, type, layout)
-               ? give(machine, op, 0, source)
-               : doubt(machine, op, "casts a buffer to a shape that it does not have");
+    if (view_has_type(source.view, type, layout))
+        return give(machine, op, 0, source);
+    note_layout_seen(machine, source.view);
+    return doubt(machine, op, "casts a buffer to a shape that it does not have");
 }
 
 bool execute_dim(Machine *machine, const Op *op) {
@@ -186,6 +192,9 @@ bool execute_metadata(Machine *machine, const Op *op) {
     const View *view = operand_of(machine, op, 0).view;
     if (op->kind == OP_ALIGNED_POINTER)
         return give(machine, op, 0, (Datum){DATUM_ADDRESS, .object = view->object});
+    for (size_t i = 1; i < op->results.count; i++)
+        if (op_result(op, i)->first_use)
+            note_layout_seen(machine, view);
     give(machine, op, 1, datum_of(view->offset));
     for (size_t i = 0; i < view->rank; i++) {
         give(machine, op, 2 + i, datum_of(view->sizes[i]));
@@ -248,7 +257,9 @@ bool execute_reinterpret_cast(Machine *machine, const Op *op) {
     if (!has_view(machine, op, &goes_on) || !read_slice(machine, op, &slice))
         return goes_on;
     const Type *type = op_result(op, 0)->type;
-    View view = {.object = operand_of(machine, op, 0).view->object, .rank = type->rank};
+    const View *source = operand_of(machine, op, 0).view;
+    View view = {.object = source->object, .rank = type->rank};
+    note_layout_seen(machine, source);
     view.offset = slice.parts[OFFSETS][0];
     memcpy(view.sizes, slice.parts[SIZES], sizeof view.sizes);
     memcpy(view.strides, slice.parts[STRIDES], sizeof view.strides);
