@@ -1,0 +1,97 @@
+// Names values much as mlir-opt does: %arg0, %c1_i32, %true, %0 and %1#0, in order of appearance.
+#include "support/hash.h"
+#include "text/writer.h"
+
+typedef struct {
+    const char **names;
+    Text name; // the one being made
+    int64_t next_value, next_argument, next_suffix;
+    Map constants; // the names that are taken
+} Namer;
+
+static void start_name(Namer *namer, const char *prefix, int64_t number) {
+    namer->name.length = 0;
+    text_add(&namer->name, prefix);
+    text_add_int(&namer->name, number);
+}
+
+static void give_name(Namer *namer, const Value *value) {
+    namer->names[value->id] =
+        string_slice(namer->name.arena, namer->name.chars, namer->name.length);
+}
+
+static void name_constant(Namer *namer, const Op *op) {
+    Text *name = &namer->name;
+    const Type *type = op_result(op, 0)->type;
+    if (type == type_i1) {
+        name->length = 0;
+        text_add(name, op->immediate ? "%true" : "%false");
+    } else {
+        start_name(namer, "%c", op->immediate);
+        if (type != type_index) {
+            text_add_char(name, '_');
+            text_add(name, type->text);
+        }
+    }
+    if (!map_add(name->arena, &namer->constants, hash_bytes(name->chars, name->length))) {
+        text_add_char(name, '_');
+        text_add_int(name, namer->next_suffix++);
+    }
+    give_name(namer, op_result(op, 0));
+}
+
+static void name_results(Namer *namer, const Op *op) {
+    if (op->kind == OP_CONSTANT && op->results.count == 1 &&
+        type_is_int_or_index(op_result(op, 0)->type)) {
+        name_constant(namer, op);
+        return;
+    }
+    FOR_EACH (Value *, result, op->results) {
+        start_name(namer, "%", namer->next_value);
+        if (op->results.count > 1) {
+            text_add_char(&namer->name, '#');
+            text_add_int(&namer->name, (int64_t)result->index);
+        }
+        give_name(namer, result);
+    }
+    namer->next_value += op->results.count > 0;
+}
+
+static bool defines_values(const Region *region) {
+    FOR_EACH (Block *, block, region->blocks) {
+        if (block->arguments.count)
+            return true;
+        FOR_EACH_OP (op, block)
+            if (op->results.count)
+                return true;
+    }
+    return false;
+}
+
+// While no region around defines a value, nothing can clash, and each op starts counting anew.
+static void name_region(Namer *namer, const Region *region, bool is_outermost) {
+    is_outermost = is_outermost && region->op->kind == OP_MODULE && !defines_values(region);
+    FOR_EACH (Block *, block, region->blocks) {
+        FOR_EACH (Value *, argument, block->arguments) {
+            if (block->index == 0)
+                start_name(namer, "%arg", namer->next_argument++);
+            else
+                start_name(namer, "%", namer->next_value++);
+            give_name(namer, argument);
+        }
+        FOR_EACH_OP (op, block) {
+            if (is_outermost)
+                *namer = (Namer){.names = namer->names, .name = namer->name};
+            name_results(namer, op);
+            FOR_EACH (Region *, nested, op->regions)
+                name_region(namer, nested, is_outermost);
+        }
+    }
+}
+
+const char **name_values(Arena *arena, const Module *module) {
+    Namer namer = {.names = arena_array(arena, const char *, module->value_count),
+                   .name = {.arena = arena}};
+    name_region(&namer, op_region(module->root, 0), true);
+    return namer.names;
+}
