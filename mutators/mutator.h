@@ -51,6 +51,9 @@ Mutant mutator_generate(Mutator *mutator, Arena *arena, Rng *rng);
 // one that is much larger, such as a seed, does not grow much further.
 Mutant mutator_mutate(Mutator *mutator, Arena *arena, Rng *rng, const Module *parent,
                       const Module *donor);
+// Applies one row of the table, if it finds a place, and does not verify the result.
+Mutant mutator_apply(Mutator *mutator, Arena *arena, Rng *rng, size_t mutation,
+                     const Module *parent, const Module *donor);
 
 // Makes fruitful mutations more likely, and those that the tool refuses rare.
 void mutator_learn(Mutator *mutator, const Mutant *mutant, MutantFate fate);

@@ -1,0 +1,123 @@
+// Turns a mutation's sketch into a valid program. Every operand that is a hole, or whose value no
+// longer dominates it, gets a value: the old one, carried there by new results and block arguments
+// where that is possible, and otherwise another.
+#include "mutators/mutation.h"
+
+// A hole is the result of an op that is in no block.
+Value *hole(Mutation *m, const Type *type) {
+    return op_add_result(op_new(m->program, OP_POISON), type);
+}
+
+ValueList holes(Mutation *m, TypeList types) {
+    ValueList values = {0};
+    FOR_EACH (const Type *, type, types)
+        vec_push(m->arena, &values, hole(m, type));
+    return values;
+}
+
+void op_discard(Op *op) {
+    op_drop_references(op);
+    op_detach(op);
+}
+
+// Sends the value down a new lane, and other values from the senders that it does not dominate.
+// NULL when it dominates none.
+static Value *send_through(Mutation *m, Channel *channel, Value *value) {
+    bool reaches_sender = false;
+    FOR_EACH (Sender, sender, channel->senders)
+        reaches_sender |= value_dominates(&m->dominance, value, place_before(sender.op));
+    if (!reaches_sender || !channel_takes(channel, value->type))
+        return NULL;
+    size_t lane = channel_add_lane(channel, value->type);
+    FOR_EACH (Sender, sender, channel->senders) {
+        Place place = place_before(sender.op);
+        bool has_it = value_dominates(&m->dominance, value, place);
+        sender_add(sender, has_it ? value : value_pick(m, place, value->type));
+    }
+    return receiver_value(channel->receivers.items[0], lane);
+}
+
+// Brings the value one step nearer to the user: out of a region, or through a join.
+static Value *carry_towards(Mutation *m, Value *value, const Op *user) {
+    Region *home = value_block(value)->region;
+    const Op *ancestor = op_ancestor_in(user, home);
+    if (!ancestor)
+        return op_is(home->op, STRUCTURED)
+                   ? send_through(m, channel_of_results(m->arena, home->op), value)
+                   : NULL;
+    const DominatorTree *tree = dominance_tree(&m->dominance, home);
+    for (Block *join = ancestor->block; join && join->index; join = tree_parent(tree, join)) {
+        Value *argument = send_through(m, channel_of_block(m->arena, join), value);
+        if (argument)
+            return value_dominates(&m->dominance, argument, place_before((Op *)user)) ? argument
+                                                                                      : NULL;
+    }
+    return NULL;
+}
+
+static Value *stand_in_for(Mutation *m, const Use *use) {
+    Value *value = use->value;
+    Place place = place_for_operands(use->user);
+    int64_t immediate;
+    if (value_is_constant(value, &immediate) && may_add(m, OP_CONSTANT)) {
+        if (type_is_int_or_index(value->type))
+            return value_number(m, place, value->type, immediate);
+        Value *copy = build_value(place, OP_CONSTANT, NO_VALUES, value->type);
+        copy->op->immediate = immediate;
+        return copy;
+    }
+    if (!value_block(value) || !operand_is_free(use))
+        return operand_make(m, use);
+    while (value && !value_dominates(&m->dominance, value, place_before(use->user)))
+        value = carry_towards(m, value, use->user);
+    return value ? value : operand_make(m, use);
+}
+
+static void repair(Mutation *m, Use *broken) {
+    Value *lost = broken->value;
+    Value *stand_in = stand_in_for(m, broken);
+    use_set(broken, stand_in);
+    FOR_EACH_USE (use, lost)
+        if (operand_is_free(use) && !value_is_usable(&m->dominance, lost, use->user) &&
+            value_dominates(&m->dominance, stand_in, place_before(use->user)))
+            use_set(use, stand_in);
+}
+
+// Mutations build cf branches. An llvm.func gets its own kind wherever the types allow it.
+static void choose_branch_dialect(Mutation *m, Op *branch) {
+    const Op *function = op_function(branch);
+    bool suits_llvm = function && function->kind == OP_LLVM_FUNC;
+    bool was_llvm = branch->kind == OP_LLVM_BR || branch->kind == OP_LLVM_COND_BR;
+    if (!suits_llvm && !was_llvm)
+        return;
+    suits_llvm = true;
+    FOR_EACH (Use *, use, branch->operands)
+        suits_llvm &= type_suits_llvm_dialect(use->value->type);
+    OpKind kind = op_form(branch) == FORM_JUMP ? (suits_llvm ? OP_LLVM_BR : OP_BR)
+                                               : (suits_llvm ? OP_LLVM_COND_BR : OP_COND_BR);
+    if (kind != branch->kind && (may_add(m, kind) || !suits_llvm)) {
+        op_change_kind(branch, kind);
+        branch->attributes.count = 0;
+    }
+}
+
+void mutation_complete(Mutation *m) {
+    m->dominance = (Dominance){.arena = m->arena};
+    FOR_EACH (Value *, value, m->wanted)
+        put_to_use(m, value);
+    m->wanted.count = 0;
+
+    OpList branches = {0};
+    FOR_EACH_NESTED_OP (op, m->program->root) {
+        FOR_EACH (Use *, use, op->operands) {
+            if (!value_is_usable(&m->dominance, use->value, op))
+                repair(m, use);
+            if (!operand_obeys_affine_rules(use))
+                use_set(use, operand_make(m, use));
+        }
+        if (op_form(op) == FORM_JUMP || op_form(op) == FORM_BRANCH)
+            vec_push(m->arena, &branches, op);
+    }
+    FOR_EACH (Op *, branch, branches)
+        choose_branch_dialect(m, branch);
+}

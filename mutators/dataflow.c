@@ -1,0 +1,81 @@
+// Changes which op uses which value, and where ops stand. These work on any op, known or not.
+#include "ir/clone.h"
+#include "mutators/mutation.h"
+
+bool mutate_rewire(Mutation *m) {
+    Use *use = pick_use(m, NULL, NULL);
+    if (!use)
+        return false;
+    Value *old = use->value;
+    if (chance(m, 35) && !avoids(m, SHAPE_DUPLICATE_OPERAND)) {
+        FOR_EACH (Use *, sibling, use->user->operands) {
+            if (sibling->value != old && sibling->value->type == old->type) {
+                use_set(use, sibling->value);
+                if (chance(m, 30) && operand_is_free(sibling))
+                    use_set(sibling, old);
+                return true;
+            }
+        }
+    }
+    use_set(use, value_pick(m, place_before(use->user), old->type));
+    return use->value != old;
+}
+
+static bool may_wander(Mutation *m, const Op *op) {
+    return is_movable(m, op) && op->kind != OP_CONSTANT && op_function(op) &&
+           !(op->operands.count && operand_steers_loop(op->operands.items[0]));
+}
+
+// The op, with the stores that initialise its result.
+static Run run_of(Op *op) {
+    Run run = {op, op->next};
+    while (initialises_buffer(run.end))
+        run.end = run.end->next;
+    return run;
+}
+
+bool mutate_move_op(Mutation *m) {
+    Op *op = pick_op(m, may_wander);
+    Op *anchor = op ? pick_op_in(m, op_function(op), is_anchor) : NULL;
+    if (!anchor || op_is_within(anchor, op) || op_function(anchor) != op_function(op))
+        return false;
+    Run run = run_of(op);
+    if (anchor == run.end)
+        return false;
+    run_move(run, place_before(anchor));
+    return true;
+}
+
+bool mutate_copy_op(Mutation *m) {
+    Op *original = pick_op(m, may_wander);
+    if (!original)
+        return false;
+    Run run = run_of(original);
+    Op *anchor = chance(m, 50) ? run.end : pick_op_in(m, op_function(original), is_anchor);
+    if (op_is_within(anchor, original) || op_function(anchor) != op_function(original))
+        return false;
+    Mapping mapping = {.arena = m->arena};
+    OpList copies = {0};
+    for (Op *op = run.first; op != run.end; op = op->next)
+        vec_push(m->arena, &copies, op_clone(m->program, op, &mapping));
+    FOR_EACH (Op *, copy, copies)
+        op_move(copy, anchor->block, anchor);
+    want_results_used(m, copies.items[0]);
+    return true;
+}
+
+bool mutate_use_value(Mutation *m) {
+    ValueList all = {0}, unused = {0};
+    FOR_EACH_NESTED_OP (op, m->program->root) {
+        if (!op->prev)
+            FOR_EACH (Value *, argument, op->block->arguments)
+                vec_push(m->arena, argument->first_use ? &all : &unused, argument);
+        if (op->kind != OP_CONSTANT)
+            FOR_EACH (Value *, result, op->results)
+                vec_push(m->arena, result->first_use ? &all : &unused, result);
+    }
+    ValueList values = !all.count || (unused.count && chance(m, 50)) ? unused : all;
+    if (values.count)
+        put_to_use(m, rng_pick(m->rng, values));
+    return values.count;
+}

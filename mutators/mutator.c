@@ -1,0 +1,265 @@
+// Chooses and applies mutations. The generator is the same loop, run on a function that only
+// returns, with a random subset of the features switched on (swarm testing).
+#include "analysis/verify.h"
+#include "ir/clone.h"
+#include "mutators/mutation.h"
+
+typedef struct {
+    const char *name;
+    bool (*apply)(Mutation *m);
+    unsigned weight, features;
+    OpKind needed_op;
+    ShapeSet aims;
+    const char *summary;
+} Row;
+
+#define OP_ANY OP_UNKNOWN
+#define AIM(shape) SHAPE_BIT(SHAPE_##shape)
+#define AIM_AT_LOOP (AIM(BRANCHES) | AIM(CFG_LOOP))
+
+static const Row rows[] = {
+#define MUTATION(name, weight, features, op, aims, summary)                                        \
+    {#name, mutate_##name, weight, features, OP_##op, aims, summary},
+#include "mutators/mutations.def"
+#undef MUTATION
+};
+
+enum { ROW_COUNT = COUNT_OF(rows) };
+_Static_assert(ROW_COUNT <= 64, "a MutationSet has a bit for each row");
+
+// How often each feature is on, in percent.
+static const struct {
+    Feature feature;
+    unsigned when_generating, when_mutating;
+} feature_odds[] = {
+    {BRANCHES, 75, 100},  {CYCLES, 70, 100},    {DEAD_CODE, 45, 100}, {REGIONS, 55, 100},
+    {CALLS, 50, 100},     {BUFFERS, 60, 90},    {COUNTED, 90, 100},   {FLOATS, 20, 20},
+    {AFFINE, 20, 40},     {LLVM_DIALECT, 8, 8}, {OPENMP, 6, 8},       {UNDEFINED, 8, 15},
+    {SHRINKING, 30, 100},
+};
+
+enum {
+    USUAL_SIZE = 30,       // in ops; beyond it, more and more mutations shrink
+    USUAL_SEED_SIZE = 100, // the same when there is a lexicon, and so a user's tests
+    ATTEMPTS = 8,          // at a whole mutant
+    DRAWS = 12,            // for a mutation that finds a place
+};
+
+struct Mutator {
+    const Vocabulary *vocabulary;
+    Yield yields[ROW_COUNT];
+    Yield total;
+};
+
+const size_t mutation_count = ROW_COUNT;
+
+const char *mutation_name(size_t mutation) {
+    return rows[mutation].name;
+}
+
+const char *mutation_summary(size_t mutation) {
+    return rows[mutation].summary;
+}
+
+Mutator *mutator_new(Arena *arena, const Vocabulary *vocabulary) {
+    Mutator *mutator = arena_make(arena, Mutator);
+    mutator->vocabulary = vocabulary;
+    return mutator;
+}
+
+// Learning
+
+static void count_fate(Yield *yield, MutantFate fate) {
+    yield->tried++;
+    yield->interesting += fate == MUTANT_INTERESTING;
+    yield->rejected += fate == MUTANT_REJECTED;
+}
+
+void mutator_learn(Mutator *mutator, const Mutant *mutant, MutantFate fate) {
+    for (size_t row = 0; row < ROW_COUNT; row++) {
+        if (mutant->mutations >> row & 1) {
+            count_fate(&mutator->yields[row], fate);
+            count_fate(&mutator->total, fate);
+        }
+    }
+}
+
+Yield mutator_yield(const Mutator *mutator, size_t mutation) {
+    return mutator->yields[mutation];
+}
+
+static double clamp(double value, double low, double high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+// The table's weight, scaled by how the row's yield compares with the average, and by how much of
+// its work the tool accepts.
+static unsigned learned_weight(const Mutator *mutator, size_t row) {
+    Yield own = mutator->yields[row], all = mutator->total;
+    double expected = (double)all.interesting * (double)own.tried / ((double)all.tried + 1);
+    double merit = clamp(((double)own.interesting + 4) / (expected + 4), 0.5, 3);
+    double accepted = 1 - (double)own.rejected / ((double)own.tried + 10);
+    return 1 + (unsigned)(64 * rows[row].weight * merit * accepted * accepted * accepted);
+}
+
+// Choosing
+
+// The weight of each row for one mutant; 0 for those that are left out.
+typedef struct {
+    unsigned weights[ROW_COUNT];
+} Menu;
+
+static Menu menu_for(const Mutator *mutator, const Mutation *m) {
+    Menu menu = {{0}};
+    for (size_t i = 0; i < ROW_COUNT; i++)
+        if (is_on(m, rows[i].features) && !(rows[i].aims & m->vocabulary->avoided) &&
+            (rows[i].needed_op == OP_ANY || may_add(m, rows[i].needed_op)))
+            menu.weights[i] = learned_weight(mutator, i);
+    return menu;
+}
+
+// A row that has all the `required` features, or ROW_COUNT.
+static size_t draw(Mutation *m, const Menu *menu, unsigned required) {
+    size_t total = 0;
+    for (size_t i = 0; i < ROW_COUNT; i++)
+        total += (rows[i].features & required) == required ? menu->weights[i] : 0;
+    size_t ticket = total ? rng_below(m->rng, total) : 0;
+    for (size_t i = 0; i < ROW_COUNT; i++) {
+        size_t weight = (rows[i].features & required) == required ? menu->weights[i] : 0;
+        if (ticket < weight)
+            return i;
+        ticket -= weight;
+    }
+    return ROW_COUNT;
+}
+
+static bool apply(Mutation *m, size_t row) {
+    size_t first_new_op = m->program->op_count;
+    if (!rows[row].apply(m))
+        return false;
+    mutation_complete(m);
+    m->mutant->mutations |= (MutationSet)1 << row;
+    m->first_recent_op = first_new_op;
+    return true;
+}
+
+static void apply_one_of(Mutation *m, const Menu *menu, unsigned required) {
+    for (int i = 0; i < DRAWS; i++) {
+        size_t row = draw(m, menu, required);
+        if (row == ROW_COUNT || apply(m, row))
+            return;
+    }
+}
+
+// One attempt at a mutant
+
+static Mutation begin(const Mutator *mutator, Mutant *mutant, Rng *rng, bool is_generating) {
+    Module *program = mutant->program;
+    Mutation m = {.vocabulary = mutator->vocabulary,
+                  .mutant = mutant,
+                  .program = program,
+                  .arena = program->arena,
+                  .rng = rng,
+                  .dominance.arena = program->arena,
+                  .first_recent_op = program->op_count};
+    for (size_t i = 0; i < COUNT_OF(feature_odds); i++)
+        if (chance(&m,
+                   is_generating ? feature_odds[i].when_generating : feature_odds[i].when_mutating))
+            m.features |= feature_odds[i].feature;
+    if (!may_add(&m, OP_LOAD) || !may_add(&m, OP_STORE))
+        m.features &= ~(unsigned)BUFFERS;
+    if (!profile_of(&m)->counted_types.count || m.vocabulary->for_llvm_ir)
+        m.features &= ~(unsigned)COUNTED;
+    if (m.vocabulary->lexicon)
+        m.features |= LEARNED;
+    return m;
+}
+
+// Returns whether the mutant may be handed out. Ops from `first_new_op` on were added.
+static bool finish(Mutation *m, size_t first_new_op) {
+    ownership_restore(m);
+    OpList ops = op_nested_ops(m->arena, m->program->root);
+    FOR_EACH (Op *, op, ops) {
+        if (op->kind == OP_CONSTANT && !op_has_used_result(op) && op->next)
+            op_erase(op);
+        else if (op->id >= first_new_op && op->kind != OP_UNKNOWN && !may_add(m, op->kind))
+            return false;
+    }
+    Error error;
+    return module_verify(m->arena, m->program, &error);
+}
+
+static bool try_generate(const Mutator *mutator, Mutant *mutant, Rng *rng, size_t size) {
+    Mutation m = begin(mutator, mutant, rng, true);
+    if (is_on(&m, OPENMP) && chance(&m, 50))
+        m.features |= LLVM_DIALECT;
+    add_function(&m, place_at_end(module_body(m.program)), "main");
+    mutation_complete(&m);
+    Menu menu = menu_for(mutator, &m);
+    apply_one_of(&m, &menu, LLVM_DIALECT);
+    for (size_t i = 0; i < ROW_COUNT; i++)
+        menu.weights[i] *= ONE_OF(&m, unsigned, 0, 1, 1, 3);
+    for (size_t step = 0; step < size && module_size(m.program) < size; step++)
+        apply_one_of(&m, &menu, is_on(&m, LEARNED) && chance(&m, 40) ? LEARNED : BASIC);
+    return finish(&m, 1);
+}
+
+static bool should_shrink(Mutation *m) {
+    size_t usual = is_on(m, LEARNED) ? USUAL_SEED_SIZE : USUAL_SIZE;
+    size_t size = module_size(m->program);
+    return size > usual && chance(m, size > 2 * usual ? 80 : (unsigned)(80 * size / usual - 80));
+}
+
+static bool try_mutate(const Mutator *mutator, Mutant *mutant, Rng *rng, const Module *donor) {
+    Mutation m = begin(mutator, mutant, rng, false);
+    size_t first_new_op = m.program->op_count;
+    m.donor = donor;
+    m.features |= donor ? SPLICING : 0;
+    Menu menu = menu_for(mutator, &m);
+    ownership_strip(&m);
+    if (donor)
+        apply_one_of(&m, &menu, SPLICING);
+    int steps = ONE_OF(&m, int, 1, 1, 1, 2, 2, 3, 4) - (mutant->mutations != 0);
+    if (is_on(&m, LEARNED) && chance(&m, 85)) {
+        apply_one_of(&m, &menu, LEARNED);
+        steps--;
+    }
+    for (; steps > 0; steps--)
+        apply_one_of(&m, &menu, should_shrink(&m) ? SHRINKING : BASIC);
+    return mutant->mutations && finish(&m, first_new_op);
+}
+
+Mutant mutator_generate(Mutator *mutator, Arena *arena, Rng *rng) {
+    size_t size = (size_t)rng_between(rng, 8, USUAL_SIZE + 12);
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++, size = size * 2 / 3) {
+        Mutant mutant = {.program = module_new(arena)};
+        if (try_generate(mutator, &mutant, rng, size))
+            return mutant;
+    }
+    return (Mutant){.program = module_new(arena)};
+}
+
+Mutant mutator_mutate(Mutator *mutator, Arena *arena, Rng *rng, const Module *parent,
+                      const Module *donor) {
+    if (!module_body(parent)->first)
+        return mutator_generate(mutator, arena, rng);
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        Mutant mutant = {.program = module_clone(arena, parent)};
+        if (try_mutate(mutator, &mutant, rng, attempt < ATTEMPTS / 2 ? donor : NULL))
+            return mutant;
+    }
+    return (Mutant){.program = module_clone(arena, parent)};
+}
+
+Mutant mutator_apply(Mutator *mutator, Arena *arena, Rng *rng, size_t mutation,
+                     const Module *parent, const Module *donor) {
+    Mutant mutant = {.program = module_clone(arena, parent)};
+    Mutation m = begin(mutator, &mutant, rng, false);
+    m.donor = donor;
+    m.features |= (donor ? SPLICING : 0) | (rows[mutation].features & ~(SPLICING | LEARNED));
+    ownership_strip(&m);
+    if (menu_for(mutator, &m).weights[mutation])
+        apply(&m, mutation);
+    ownership_restore(&m);
+    return mutant;
+}

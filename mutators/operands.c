@@ -1,0 +1,163 @@
+// What each operand must be for its op to be valid and well defined, and how to make such a value.
+#include "mutators/mutation.h"
+
+typedef enum {
+    NEED_NOTHING,
+    NEED_DIVISOR,
+    NEED_SHIFT,
+    NEED_INDEX, // of a load or a store
+    NEED_AFFINE_INPUT,
+    NEED_ZERO,
+    NEED_SIZE,
+    NEED_LOWER_BOUND,
+    NEED_UPPER_BOUND,
+    NEED_STEP,
+} Need;
+
+enum { MAX_AFFINE_DEPTH = 8 };
+
+static bool is_affine(const Op *op) {
+    return op->name[0] == 'a' && op->name[1] == 'f' && string_starts_with(op->name, "affine.");
+}
+
+static Need need_of(const Use *use) {
+    const Op *op = use->user;
+    size_t at = use->index;
+    bool is_index = use->value->type == type_index;
+    switch (op_form(op)) {
+    case FORM_INT_BINARY:
+        if (at == 1 && op_is(op, DIVIDES | SHIFTS))
+            return op_is(op, DIVIDES) ? NEED_DIVISOR : NEED_SHIFT;
+        return NEED_NOTHING;
+    case FORM_LOAD:
+    case FORM_STORE: return at > op_is(op, WRITES) ? NEED_INDEX : NEED_NOTHING;
+    case FORM_AFFINE_LOAD:
+    case FORM_AFFINE_STORE: return at > op_is(op, WRITES) ? NEED_AFFINE_INPUT : NEED_NOTHING;
+    case FORM_AFFINE_APPLY: return NEED_AFFINE_INPUT;
+    case FORM_AFFINE_FOR:
+        return at < op->operands.count - op->results.count ? NEED_AFFINE_INPUT : NEED_NOTHING;
+    case FORM_FOR:
+    case FORM_OMP_LOOP: return at < 3 ? NEED_LOWER_BOUND + at : NEED_NOTHING;
+    case FORM_ALLOC:
+    case FORM_REALLOC: return is_index ? NEED_SIZE : NEED_NOTHING;
+    case FORM_DIM:
+    case FORM_SUBVIEW:
+    case FORM_REINTERPRET_CAST: return is_index ? NEED_ZERO : NEED_NOTHING;
+    case FORM_UNKNOWN: return is_index && is_affine(op) ? NEED_AFFINE_INPUT : NEED_NOTHING;
+    default: return NEED_NOTHING;
+    }
+}
+
+bool operand_is_free(const Use *use) {
+    return need_of(use) == NEED_NOTHING;
+}
+
+Place place_for_operands(Op *op) {
+    if (op->kind == OP_OMP_LOOP_NEST)
+        while (op_form(op) == FORM_OMP_LOOP || op_form(op_parent(op)) == FORM_OMP_WRAPPER)
+            op = op_parent(op);
+    while (initialises_buffer(op))
+        op = op->prev;
+    return place_before(op);
+}
+
+// Counters
+
+// A loop counts an argument up, and a recursion counts a parameter down.
+static bool is_counter_step(const Op *op) {
+    int64_t step;
+    if (!op || op->kind != OP_ADDI || op->operands.count != 2 || !op_operand(op, 0)->block ||
+        !value_is_constant(op_operand(op, 1), &step))
+        return false;
+    const Block *block = op_operand(op, 0)->block;
+    return (block->index == 0 && op_form(block->region->op) == FORM_FUNCTION) == (step < 0);
+}
+
+static bool is_counter_test(const Op *op) {
+    return op && op->kind == OP_CMPI && op->operands.count &&
+           is_counter_step(op_operand(op, 0)->op);
+}
+
+bool operand_steers_loop(const Use *use) {
+    const Op *user = use->user;
+    if (is_counter_step(user) || is_counter_test(user))
+        return true;
+    return (op_is(user, TERMINATOR) || user->kind == OP_IF || user->kind == OP_CALL) &&
+           (is_counter_step(use->value->op) || is_counter_test(use->value->op));
+}
+
+// Affine inputs
+
+static bool is_affine_input(const Value *value, int depth) {
+    const Block *home = value_block(value);
+    const Op *op = value->op, *parent = home ? home->region->op : NULL;
+    if (!parent || depth > MAX_AFFINE_DEPTH)
+        return false;
+    // An unknown op may be an affine scope, or have induction variables.
+    if (parent->kind == OP_FUNC || parent->kind == OP_MODULE || parent->kind == OP_UNKNOWN)
+        return true;
+    if (!op)
+        return parent->kind == OP_AFFINE_FOR && value->index == 0;
+    if (op->kind != OP_AFFINE_APPLY)
+        return op->kind == OP_CONSTANT;
+    FOR_EACH (Use *, use, op->operands)
+        if (!is_affine_input(use->value, depth + 1))
+            return false;
+    return true;
+}
+
+bool operand_obeys_affine_rules(const Use *use) {
+    return use->value->type != type_index || need_of(use) != NEED_AFFINE_INPUT ||
+           is_affine_input(use->value, 0);
+}
+
+// Making operands
+
+static Value *make_divisor(Mutation *m, Place place, const Type *type) {
+    if (chance(m, 6))
+        return value_pick(m, place, type);
+    if (chance(m, 25) && may_add(m, OP_ORI))
+        return build_value(place, OP_ORI,
+                           VALUES(value_pick(m, place, type), value_number(m, place, type, 1)),
+                           type);
+    return value_number(m, place, type, ONE_OF(m, int64_t, 1, 2, 2, 3, 4, 5, 7, 8, 12, -2, -3));
+}
+
+static Value *make_index(Mutation *m, Place place, const Use *use) {
+    size_t buffer_at = op_is(use->user, WRITES);
+    const Type *buffer = op_operand(use->user, buffer_at)->type;
+    int64_t extent = buffer->kind == TYPE_MEMREF ? buffer->shape[use->index - buffer_at - 1] : 1;
+    if (extent <= 1 || extent > INT32_MAX)
+        return value_number(m, place, type_index, 0);
+    if (chance(m, 70) || !may_add(m, OP_REMUI))
+        return value_number(m, place, type_index, between(m, 0, extent - 1));
+    Value *any = value_pick(m, place, type_index);
+    return build_value(place, OP_REMUI, VALUES(any, value_number(m, place, type_index, extent)),
+                       type_index);
+}
+
+static bool is_condition(const Use *use) {
+    OpForm form = op_form(use->user);
+    return use->index == 0 && use->value->type == type_i1 &&
+           (form == FORM_BRANCH || form == FORM_IF || form == FORM_SELECT ||
+            form == FORM_CONDITION);
+}
+
+Value *operand_make(Mutation *m, const Use *use) {
+    Place place = place_for_operands(use->user);
+    const Type *type = use->value->type;
+    switch (type_is_int_or_index(type) ? need_of(use) : NEED_NOTHING) {
+    case NEED_DIVISOR: return make_divisor(m, place, type);
+    case NEED_SHIFT:
+        return chance(m, 80) ? value_small(m, place, type)
+                             : value_number(m, place, type, type->width - 1);
+    case NEED_INDEX: return make_index(m, place, use);
+    case NEED_AFFINE_INPUT:
+    case NEED_ZERO: return value_number(m, place, type, 0);
+    case NEED_SIZE: return value_number(m, place, type, DYNAMIC_EXTENT);
+    case NEED_LOWER_BOUND: return value_number(m, place, type, ONE_OF(m, int64_t, 0, 0, 0, 1, 2));
+    case NEED_UPPER_BOUND: return value_small(m, place, type);
+    case NEED_STEP: return value_number(m, place, type, ONE_OF(m, int64_t, 1, 1, 1, 2, 3));
+    default: return is_condition(use) ? value_condition(m, place) : value_pick(m, place, type);
+    }
+}

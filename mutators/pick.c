@@ -1,0 +1,111 @@
+// Picks the op, the operand or the run of ops that a mutation changes.
+#include "mutators/mutation.h"
+
+enum { RECENT_WEIGHT = 4 };
+
+bool is_anchor(Mutation *m UNUSED, const Op *op) {
+    OpForm form = op_form(op);
+    if (form == FORM_FUNCTION || form == FORM_MODULE || form == FORM_OMP_LOOP)
+        return false;
+    // Outside functions, only where values are computed: the rest are declarations.
+    if (!op->operands.count && !op->results.count && !op_function(op))
+        return false;
+    return !initialises_buffer(op);
+}
+
+bool takes_branches(const Mutation *m, const Region *region) {
+    if (!region_takes_cfg(region))
+        return false;
+    if (may_add(m, OP_BR) && may_add(m, OP_COND_BR))
+        return true;
+    const Op *function = op_function(region->op);
+    return function && function->kind == OP_LLVM_FUNC && may_add(m, OP_LLVM_BR) &&
+           may_add(m, OP_LLVM_COND_BR);
+}
+
+bool is_cfg_anchor(Mutation *m, const Op *op) {
+    return takes_branches(m, op->block->region) && is_anchor(m, op);
+}
+
+bool is_call_anchor(Mutation *m, const Op *op) {
+    if (!may_add(m, OP_CALL) || !may_add(m, OP_FUNC) || !is_anchor(m, op))
+        return false;
+    while (op && !op_is(op, ISOLATED))
+        op = op_parent(op);
+    return op && op_form(op) == FORM_FUNCTION && op_parent(op)->kind == OP_MODULE;
+}
+
+bool is_movable(Mutation *m, const Op *op) {
+    return op->next && is_anchor(m, op);
+}
+
+bool has_scalar(Mutation *m UNUSED, const Use *use) {
+    return type_is_scalar(use->value->type);
+}
+
+bool has_no_scalar(Mutation *m, const Use *use) {
+    return !has_scalar(m, use);
+}
+
+// Weighted reservoir sampling: whether this candidate replaces the one picked so far.
+static bool wins(Mutation *m, const Op *op, size_t *total) {
+    size_t weight = op->id >= m->first_recent_op ? RECENT_WEIGHT : 1;
+    *total += weight;
+    return rng_below(m->rng, *total) < weight;
+}
+
+Op *pick_op_in(Mutation *m, const Op *root, OpFilter *suits) {
+    Op *picked = NULL;
+    size_t total = 0;
+    FOR_EACH_NESTED_OP (op, root)
+        if (suits(m, op) && wins(m, op, &total))
+            picked = op;
+    return picked;
+}
+
+Op *pick_op(Mutation *m, OpFilter *suits) {
+    return pick_op_in(m, m->program->root, suits);
+}
+
+Use *pick_use(Mutation *m, const Value *available, UseFilter *suits) {
+    const Op *root = available ? value_block(available)->region->op : m->program->root;
+    bool spares_loops = chance(m, 95);
+    Use *picked = NULL;
+    size_t total = 0;
+    FOR_EACH_NESTED_OP (op, root) {
+        if (!op->operands.count || op_is(op, FREES) || !is_anchor(m, op) ||
+            (available && !value_dominates(&m->dominance, available, place_before(op))))
+            continue;
+        FOR_EACH (Use *, use, op->operands)
+            if (use->value != available && (!suits || suits(m, use)) && operand_is_free(use) &&
+                !(spares_loops && operand_steers_loop(use)) && wins(m, op, &total))
+                picked = use;
+    }
+    return picked;
+}
+
+Run pick_run(Mutation *m, Op *first) {
+    Run run = {first, first};
+    for (int length = ONE_OF(m, int, 0, 1, 1, 2, 3, 4, 8); run.end->next; length--) {
+        if (op_form(run.end) == FORM_FUNCTION || (length <= 0 && !initialises_buffer(run.end)))
+            break;
+        run.end = run.end->next;
+    }
+    return run;
+}
+
+void run_move(Run run, Place place) {
+    for (Op *op = run.first, *next; op != run.end; op = next) {
+        next = op->next;
+        op_move(op, place.block, place.before);
+    }
+}
+
+OpKind pick_kind(Mutation *m, OpForm form) {
+    OpKind picked = OP_UNKNOWN;
+    size_t count = 0;
+    for (OpKind kind = 0; kind < OP_KIND_COUNT; kind++)
+        if (op_table[kind].form == form && may_add(m, kind) && rng_below(m->rng, ++count) == 0)
+            picked = kind;
+    return picked;
+}
