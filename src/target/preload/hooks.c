@@ -1,9 +1,11 @@
-// The two calls that are taken over: `open`, to start serving, and `write`, to follow the log.
+// The calls that are taken over: `open`, to start serving; `write`, to follow the log; and those
+// that block signals.
 #undef _FORTIFY_SOURCE // which would define `open` itself
 
 #include "target/helper/serve.h"
 #include "target/preload/preload.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -90,4 +92,21 @@ EXPORTED ssize_t write(int descriptor, const void *bytes, size_t size) {
     exchange->log_length += size;
     watch_for_marker(&exchange->request, bytes, size);
     return (ssize_t)size;
+}
+
+// LLVM blocks all signals while it closes a file, and a breakpoint that is blocked kills.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+EXPORTED int sigprocmask(int how, const sigset_t *signals, sigset_t *before) {
+    sigset_t allowed;
+    if (signals && how != SIG_UNBLOCK && child_exchange) {
+        allowed = *signals;
+        sigdelset(&allowed, SIGTRAP);
+        signals = &allowed;
+    }
+    return (int)syscall(SYS_rt_sigprocmask, how, signals, before, NSIG / 8UL);
+}
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+EXPORTED int pthread_sigmask(int how, const sigset_t *signals, sigset_t *before) {
+    return sigprocmask(how, signals, before) == 0 ? 0 : errno;
 }

@@ -101,11 +101,15 @@ static StringList known_passes(Tool *tool, Arena *arena) {
         indent = "  ";
     }
     StringList lines = string_split(arena, list ? list : "", "\n"), names = {0};
-    FOR_EACH (const char *, line, lines)
-        if (string_starts_with(line, indent)) {
-            const char *name = line + strlen(indent);
-            vec_push(arena, &names, string_slice(arena, name, strcspn(name, " <=")));
-        }
+    bool lists_analyses = false;
+    FOR_EACH (const char *, line, lines) {
+        if (*line != ' ')
+            lists_analyses = strstr(line, "analyses");
+        if (lists_analyses || !string_starts_with(line, indent))
+            continue;
+        const char *name = line + strlen(indent);
+        vec_push(arena, &names, string_slice(arena, name, strcspn(name, " <=")));
+    }
     return names;
 }
 
