@@ -76,7 +76,7 @@ bool folder_open(Arena *arena, const char *out, const Subject *subject, Stats *s
             return fail(error, "%s holds a campaign on %s; choose another -out", out, stored);
     }
     stats->tool = target->tool;
-    stats->version = subject->target->version;
+    stats->version = string_copy(arena, subject->target->version);
     stats->pipeline = target->pipeline;
     stats->fault = target->fault;
     folder_tidy(arena, out);

@@ -23,7 +23,7 @@ Finding *finding_new(Arena *arena, const Subject *subject, const Verdict *verdic
         .signature = string_copy(arena, verdict->signature),
         .tool = options->target.tool,
         .tool_arguments = options->target.tool_arguments,
-        .version = subject->target->version,
+        .version = string_copy(arena, subject->target->version),
         .pipeline = subject->pipeline,
         .fault = options->target.fault,
         .profile = is_from_file ? PROFILE_FILE : subject->contract.profile->name,
