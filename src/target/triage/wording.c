@@ -57,7 +57,7 @@ static bool is_particular_word(const char *start, const char *end) {
     for (const char *at = start; at < end; at++)
         if (isdigit((unsigned char)*at))
             return true;
-    return *end == '<';
+    return *end == '<' || (end - start == strlen("index") && string_starts_with(start, "index"));
 }
 
 // The end of the token at `at`, and whether it is particular to one input.
@@ -99,7 +99,7 @@ static const char *without_brackets(Arena *arena, const char *name) {
     Text text = {.arena = arena};
     for (const char *at = name; *at;) {
         if (string_ends_with(text_string(&text), "operator") && !is_word_char(*at)) {
-            size_t length = *at == '(' ? strspn(at, "()") : strspn(at, "<>=-[]");
+            size_t length = string_starts_with(at, "()") ? 2 : strspn(at, "<>=-[]");
             text_add_bytes(&text, at, length);
             at += length + (*at == ' '); // as in `operator new`
             if (length)
