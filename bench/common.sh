@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Sourced by the benchmarks: where things are, and a scratch folder that goes when they end.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+irfuzz=${IRFUZZ:-$root/build/irfuzz}
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# campaign OUT FLAG...: a quiet campaign in a fresh folder. Findings are no error here.
+campaign() {
+    local out=$1
+    shift
+    rm -rf "$out"
+    mkdir -p "$(dirname "$out")"
+    "$irfuzz" -out="$out" "$@" >"$out.log" 2>&1 || [ $? -eq 1 ] || {
+        tail -n 3 "$out.log" >&2
+        return 1
+    }
+}
+
+# The median of the numbers on standard input.
+median() {
+    jq -s 'sort | (.[(length - 1) / 2 | floor] + .[length / 2 | floor]) / 2'
+}
