@@ -1,15 +1,23 @@
 #include "support/arena.h"
 
-#include <sanitizer/asan_interface.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    CHUNK_SIZE = 128 * 1024,
-    ALIGNMENT = 8,
-    // A poisoned gap after each allocation lets the sanitizer see an overflow.
-    GAP = __has_feature(address_sanitizer) ? 8 : 0,
-};
+#ifndef __has_feature // gcc has it from 14 on
+#define __has_feature(feature) 0
+#endif
+
+// A poisoned gap after each allocation lets the sanitizer see an overflow.
+#if __has_feature(address_sanitizer) || defined __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+enum { GAP = 8 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION ASAN_POISON_MEMORY_REGION
+enum { GAP = 0 };
+#endif
+
+enum { CHUNK_SIZE = 128 * 1024, ALIGNMENT = 8 };
 
 typedef struct Chunk {
     struct Chunk *older;
