@@ -1,0 +1,36 @@
+// What is behind the public API's opaque session.
+#pragma once
+
+#include "irfuzz/irfuzz.h"
+#include "mutators/mutator.h"
+#include "text/mlir.h"
+
+struct irfuzz_session {
+    Arena *arena;
+    Arena *idle_scratch;  // NULL during a call
+    Arena *message_arena; // of the two strings below
+    const char *message, *signature;
+
+    StringList pass_names;
+    const Profile *profile;
+    int ownership, conventions; // by their place among the option's choices
+
+    Vocabulary vocabulary; // follows from the above
+    Lexicon *lexicon;
+    Mutator *mutator;
+    bool has_mutated;
+    MutationSet last_mutations; // of `irfuzz_mutate_bytes`; none when it started afresh
+};
+
+// These bracket each call of the API. The memory between them is the call's own, even if a user's
+// callback makes another call meanwhile. `message` and `signature` may be NULL.
+Arena *call_begin(irfuzz_session *session);
+void call_end(irfuzz_session *session, Arena *scratch, const char *message, const char *signature);
+
+// Reads and verifies, so that ops can move between programs. An error's message starts with `name`.
+Module *load_program(Arena *arena, Chunk text, const char *name, Error *error);
+void session_learn(irfuzz_session *session, const Module *program);
+
+static inline Chunk chunk_of_bytes(const uint8_t *data, size_t size) {
+    return (Chunk){size ? (const char *)data : "", size, 1};
+}
