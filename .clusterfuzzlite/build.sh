@@ -1,0 +1,2 @@
+#!/bin/bash
+exec "$SRC/irfuzz/fuzz/oss-fuzz/build.sh"
