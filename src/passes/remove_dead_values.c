@@ -77,14 +77,11 @@ static void propagate(Marks *marks) {
 }
 
 // Whether code that we cannot see relies on every lane.
-static bool is_pinned(const Marks *marks, const Channel *channel) {
+static bool is_pinned(const Channel *channel) {
     const Op *owner = channel->owner;
-    if (channel->is_fixed ||
-        (channel->kind != CHANNEL_PARAMETERS && channel->kind != CHANNEL_RETURNS))
-        return channel->is_fixed;
-    if (injected(marks->context, FAULT_EXTERNAL_SIGNATURE) && channel->kind == CHANNEL_PARAMETERS)
-        return !owner->is_private;
-    return !owner->is_private || function_is_external(owner);
+    bool is_signature = channel->kind == CHANNEL_PARAMETERS || channel->kind == CHANNEL_RETURNS;
+    return channel->is_fixed ||
+           (is_signature && (!owner->is_private || function_is_external(owner)));
 }
 
 static void add_channel(Marks *marks, Channel *channel) {
@@ -98,7 +95,7 @@ static void add_channel(Marks *marks, Channel *channel) {
     for (Lane lane = {lanes, 0}; lane.index < width; lane.index++) {
         FOR_EACH (Receiver, receiver, channel->receivers)
             marks->lane_of[receiver_value(receiver, lane.index)->id] = lane;
-        if (is_pinned(marks, channel))
+        if (is_pinned(channel))
             mark_lane(marks, lane);
     }
 }

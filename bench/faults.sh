@@ -1,0 +1,71 @@
+#!/bin/bash
+# The median time to each injected fault: for irfuzz, for irfuzz without coverage, and for
+# libFuzzer's byte mutator with the dictionary and the seed corpus.
+#
+# usage: [LIMIT=60] [SEEDS=5] [IRFUZZ=build/irfuzz] bench/faults.sh [FAULT...]
+set -euo pipefail
+export LC_ALL=C
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+irfuzz=${IRFUZZ:-$root/build/irfuzz}
+limit=${LIMIT:-60}
+seeds=${SEEDS:-5}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+die() {
+    echo "faults.sh: $*" >&2
+    exit 2
+}
+
+# The seconds until one campaign's first finding, or "inf".
+time_to_finding() {
+    local status=0
+    rm -rf "$work/out"
+    "$irfuzz" -max_findings=1 -max_total_time="$limit" -out="$work/out" "$@" >"$work/log" 2>&1 ||
+        status=$?
+    case $status in
+    0) echo inf ;;
+    1) sed -En 's/.*"first_seen_seconds": *([0-9.e+-]+).*/\1/p' "$work"/out/findings/*/finding.json |
+        sort -g | sed -n 1p ;;
+    *) die "irfuzz $* failed: $(tail -n 5 "$work/log")" ;;
+    esac
+}
+
+# Of a file of times; the later of the two in the middle when their number is even.
+median() {
+    sort -g "$1" | awk -v limit="$limit" '
+        { times[NR] = $1 }
+        END { t = times[int(NR / 2) + 1]; if (t == "inf") print ">" limit; else printf "%.2f\n", t }'
+}
+
+# Prints one cell of the table, and adds its time to the column's file.
+measure() {
+    local column=$1 seed
+    shift
+    for seed in $(seq "$seeds"); do
+        time_to_finding -seed="$seed" "$@"
+    done >"$work/times"
+    median "$work/times" | sed 's/^>.*/inf/' >>"$work/$column"
+    printf ' %12s' "$(median "$work/times") ($(grep -cv inf "$work/times" || true)/$seeds)"
+}
+
+[[ $limit =~ ^[1-9][0-9]*$ && $seeds =~ ^[1-9][0-9]*$ ]] || die "LIMIT and SEEDS must be whole numbers above 0"
+[[ -x $irfuzz ]] || die "$irfuzz is missing; build it, or set IRFUZZ"
+"$irfuzz" list | awk '/^[^ ]/ { listing = $0 == "Faults:"; next } listing && NF { print $1, $2 }' >"$work/catalogue"
+(($#)) || mapfile -t all < <(cut -d' ' -f1 "$work/catalogue")
+
+echo "Median seconds to the first finding (and seeds that found it), within $limit s"
+printf '%-30s %12s %12s %12s\n' fault default no-coverage bytes
+for fault in "${all[@]}" "$@"; do
+    pass=$(FAULT=$fault awk '$1 == ENVIRON["FAULT"] { print $2 }' "$work/catalogue")
+    [[ $pass ]] || die "unknown fault '$fault'; \`irfuzz list\` shows them"
+    target=(-pass="$pass" -inject="$fault")
+    printf '%-30s' "$fault"
+    measure default "${target[@]}"
+    measure blind "${target[@]}" -coverage=off
+    measure bytes "${target[@]}" -mutator=bytes -dict="$root/dict/mlir.dict" "$root/corpus"
+    echo
+done
+printf '%-30s %12s %12s %12s\n' "the median fault" \
+    "$(median "$work/default")" "$(median "$work/blind")" "$(median "$work/bytes")"

@@ -1,0 +1,29 @@
+// RUN: irfuzz opt -pass=buffer-deallocation %s > %t
+// RUN: FileCheck %s < %t
+// RUN: mlir-opt-19 --split-input-file --allow-unregistered-dialect %t
+// RUN: mlir-opt-22 --split-input-file --allow-unregistered-dialect %t
+
+// An unknown op that only takes a buffer uses it. One that may pass it on keeps it from being freed.
+// CHECK-LABEL: @unknown_ops
+// CHECK-NEXT: %[[USED:.*]] = memref.alloc
+// CHECK: "test.wrap"
+// CHECK-NEXT: memref.dealloc %[[USED]]
+// CHECK-NEXT: return
+func.func @unknown_ops() {
+  %used = memref.alloc() : memref<i32>
+  %wrapped = memref.alloc() : memref<i32>
+  "test.use"(%used) : (memref<i32>) -> ()
+  %box = "test.wrap"(%wrapped) : (memref<i32>) -> !test.box
+  return
+}
+
+// -----
+
+// CHECK-LABEL: @unknown_branch
+// CHECK-NOT: dealloc
+func.func @unknown_branch() {
+  %b = memref.alloc() : memref<i32>
+  "test.branch"(%b)[^next] : (memref<i32>) -> ()
+^next(%same: memref<i32>):
+  return
+}
