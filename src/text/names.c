@@ -1,4 +1,5 @@
-// Names values much as mlir-opt does: %arg0, %c1_i32, %true, %0 and %1#0, in order of appearance.
+// Names values much as mlir-opt does: %arg0, %c1_i32, %true and %0, in order of appearance.
+// Each result has a name of its own, since MLIR cannot read a %1#0 in a switch's default edge.
 #include "support/hash.h"
 #include "text/writer.h"
 
@@ -47,14 +48,9 @@ static void name_results(Namer *namer, const Op *op) {
         return;
     }
     FOR_EACH (Value *, result, op->results) {
-        start_name(namer, "%", namer->next_value);
-        if (op->results.count > 1) {
-            text_add_char(&namer->name, '#');
-            text_add_int(&namer->name, (int64_t)result->index);
-        }
+        start_name(namer, "%", namer->next_value++);
         give_name(namer, result);
     }
-    namer->next_value += op->results.count > 0;
 }
 
 static bool defines_values(const Region *region) {

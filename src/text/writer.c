@@ -153,10 +153,9 @@ static const char *custom_name(const Writer *writer, const Op *op) {
 }
 
 static void write_op(Writer *writer, const Op *op) {
-    if (op->results.count) {
-        const char *name = name_of(writer, op_result(op, 0));
-        text_add_bytes(writer->out, name, strcspn(name, "#"));
-        emit(writer, op->results.count > 1 ? ":$i = " : " = ", (int64_t)op->results.count);
+    FOR_EACH (Value *, result, op->results) {
+        put(writer, name_of(writer, result));
+        put(writer, result->index + 1 < op->results.count ? ", " : " = ");
     }
     bool was_in_function = writer->is_in_function;
     if (takes_custom_syntax(writer, op)) {
