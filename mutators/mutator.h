@@ -9,11 +9,12 @@ typedef struct Lexicon Lexicon;
 
 // What programs may be made of. The caller may change it between calls.
 typedef struct {
-    Contract contract; // the profile's counted values; whether programs have frees of their own
-    OpSet ops;         // no other known op is added to a program
-    bool for_llvm_ir;  // every program must suit the LLVM IR writer
-    ShapeSet avoided;  // best effort: mutations that aim at these shapes are left out
-    Lexicon *lexicon;  // ops learned from seeds, or NULL
+    Contract contract;     // the profile's counted values; whether programs have frees of their own
+    OpSet ops;             // no other known op is added to a program
+    bool for_llvm_ir;      // every program must suit the LLVM IR writer
+    bool loops_need_index; // as scf.for does before MLIR 17
+    ShapeSet avoided;      // best effort: mutations that aim at these shapes are left out
+    Lexicon *lexicon;      // ops learned from seeds, or NULL
 } Vocabulary;
 
 // The mutations behind a program: bit N stands for row N of the table.

@@ -58,7 +58,8 @@ bool mutate_wrap_in_for(Mutation *m) {
     Run run = pick_any_run(m);
     if (!run.first)
         return false;
-    const Type *type = chance(m, 92) ? type_index : pick_integer_type(m);
+    const Type *type =
+        m->vocabulary->loops_need_index || chance(m, 92) ? type_index : pick_integer_type(m);
     fill_loop(m, run, add_bounded_loop(m, place_before(run.first), OP_FOR, type));
     return true;
 }

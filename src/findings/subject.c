@@ -81,7 +81,7 @@ OpSet usable_ops(const Target *target, const Profile *profile) {
             ops.has[kind] &= target->ops.has[kind];
     } else {
         // With no tool to ask, keep to what both MLIR 19 and MLIR 22 read.
-        ops.has[OP_UNREACHABLE] = false;
+        ops.has[OP_UNREACHABLE] = ops.has[OP_OMP_WSLOOP] = ops.has[OP_OMP_LOOP_NEST] = false;
     }
     return ops;
 }
