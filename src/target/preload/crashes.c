@@ -13,7 +13,6 @@
 
 enum {
     MAX_FRAMES = 256,
-    HANDLER_FRAMES = 2, // the handler, and the C library's way back from it
     HANDLER_STACK_BYTES = 1 << 17,
 };
 
@@ -63,7 +62,7 @@ static void stop_unwinding(int number) {
     siglongjmp(unwinding, number);
 }
 
-void die_with_stack(int number) {
+void die_with_stack(int number, const void *handler_return) {
     static void *frames[MAX_FRAMES];
     restart_timer(0);
     print_line("\n");
@@ -74,10 +73,26 @@ void die_with_stack(int number) {
     if (!sigsetjmp(unwinding, true))
         backtrace(frames, MAX_FRAMES);
     // A return address may lie in the next function, so the call before it is named instead.
-    for (int i = HANDLER_FRAMES; i < MAX_FRAMES && frames[i]; i++)
-        print_frame(i - HANDLER_FRAMES, (uintptr_t)frames[i] - (i > HANDLER_FRAMES));
+    bool is_return_address = false;
+    for (int i = 0; i < MAX_FRAMES && frames[i]; i++) {
+        print_frame(i, (uintptr_t)frames[i] - is_return_address);
+        is_return_address = frames[i] != handler_return; // next is the interrupted frame
+    }
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
     raise(number);
+}
+
+// After a call through a stale pointer there is no code to unwind from, so the call is undone.
+static void on_crash(int number, UNUSED siginfo_t *info, UNUSED void *context) {
+#ifdef __x86_64__
+    greg_t *registers = ((ucontext_t *)context)->uc_mcontext.gregs;
+    if (number == SIGSEGV && info->si_code > 0 && (greg_t)info->si_addr == registers[REG_RIP]) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        registers[REG_RIP] = *(const greg_t *)registers[REG_RSP] - 1;
+        registers[REG_RSP] += sizeof(greg_t);
+    }
+#endif
+    DIE_WITH_STACK(number);
 }
 
 void report_crashes(void) {
@@ -90,7 +105,8 @@ void report_crashes(void) {
     void *frame;
     backtrace(&frame, 1); // the first call loads the unwinder, which a handler must not do
     sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
-    struct sigaction action = {.sa_handler = die_with_stack, .sa_flags = SA_ONSTACK | SA_NODEFER};
+    struct sigaction action = {.sa_sigaction = on_crash,
+                               .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
     for (size_t i = 0; i < COUNT_OF(fatal); i++)
         sigaction(fatal[i], &action, NULL);
     for (size_t i = 0; i < COUNT_OF(from_outside); i++)

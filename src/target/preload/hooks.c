@@ -28,7 +28,7 @@ static void on_timer(int number) {
         give_time(marker_count ? child_exchange->request.program_seconds
                                : child_exchange->request.seconds);
     else
-        die_with_stack(number);
+        DIE_WITH_STACK(number);
 }
 
 static void wake_up(void) {

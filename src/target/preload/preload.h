@@ -12,8 +12,9 @@ const char *object_path(const struct dl_phdr_info *object);
 
 // From now on a crash or a timeout prints the stack, as a sanitizer would with `symbolize=0`.
 void report_crashes(void);
-// The handler that does so.
-void die_with_stack(int number);
+// Does so from within a signal handler.
+#define DIE_WITH_STACK(number) die_with_stack(number, __builtin_return_address(0))
+void die_with_stack(int number, const void *handler_return);
 
 void list_segments(Exchange *exchange);
 // Swaps the covered segments for their copies, and records each breakpoint that is hit.

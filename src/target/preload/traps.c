@@ -62,7 +62,7 @@ static void on_breakpoint(int number, siginfo_t *info, void *context) {
         --*next;
         return;
     }
-    die_with_stack(number);
+    DIE_WITH_STACK(number);
 }
 
 // By system call, since a sanitizer's own `mmap` may be in the very code that is being moved.

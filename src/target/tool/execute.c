@@ -50,6 +50,7 @@ static Execution in_new_process(Tool *tool, Arena *arena, const Invocation *invo
 static bool start_server(Tool *tool, Arena *arena, const Invocation *invocation, Server *server) {
     Launch launch = launch_for(tool, arena, invocation->arguments);
     vec_push(arena, &launch.environment, SERVE_VARIABLE "=1");
+    vec_push(arena, &launch.environment, "LD_BIND_NOW=1"); // once, rather than in every child
     launch.input = "\n";
     launch.input_length = 1;
     Error error;
