@@ -1,6 +1,7 @@
 #include "findings/subject.h"
 
 #include "os/file.h"
+#include "profile/defaults.h"
 #include "target/pipeline_text.h"
 
 enum { MAX_PROFILE_BYTES = 1 << 20 };
@@ -28,13 +29,8 @@ static StringList pass_names(Arena *arena, const char *pipeline) {
     return pipeline ? pipeline_pass_names(arena, pipeline) : (StringList){0};
 }
 
-// A pass that places frees under its usual profile does so under a user's too.
 static bool places_frees(Arena *arena, const Profile *profile, const char *pipeline) {
-    StringList names = pass_names(arena, pipeline);
-    const Profile *usual = profile_for_passes(arena, names);
-    return profile_expects_placing(profile, names) ||
-           (profile_expects_placing(usual, names) &&
-            !usual->counted_types.count == !profile->counted_types.count);
+    return profile_leaves_frees_to(arena, profile, pass_names(arena, pipeline));
 }
 
 bool contract_choose(Arena *arena, const SubjectOptions *options, Contract *contract,
@@ -75,14 +71,11 @@ void subject_close(Subject *subject) {
 }
 
 OpSet usable_ops(const Target *target, const Profile *profile) {
+    if (!target || target->family == TARGET_BUILTIN)
+        return profile_portable_ops(profile);
     OpSet ops = profile->ops;
-    if (target && target->family != TARGET_BUILTIN) {
-        for (OpKind kind = 0; kind < OP_KIND_COUNT; kind++)
-            ops.has[kind] &= target->ops.has[kind];
-    } else {
-        // With no tool to ask, keep to what both MLIR 19 and MLIR 22 read.
-        ops.has[OP_UNREACHABLE] = ops.has[OP_OMP_WSLOOP] = ops.has[OP_OMP_LOOP_NEST] = false;
-    }
+    for (OpKind kind = 0; kind < OP_KIND_COUNT; kind++)
+        ops.has[kind] &= target->ops.has[kind];
     return ops;
 }
 

@@ -9,6 +9,6 @@ bool profile_leaves_frees_to(Arena *arena, const Profile *profile, StringList pa
 
 OpSet profile_portable_ops(const Profile *profile) {
     OpSet ops = profile->ops;
-    ops.has[OP_UNREACHABLE] = false;
+    ops.has[OP_UNREACHABLE] = ops.has[OP_OMP_WSLOOP] = ops.has[OP_OMP_LOOP_NEST] = false;
     return ops;
 }
