@@ -77,8 +77,11 @@ bool execute_select(Machine *machine, const Op *op) {
     if (condition.kind == DATUM_POISON)
         return execute_poison(machine, op);
     Datum chosen = operand_of(machine, op, condition.bits ? 1 : 2);
-    if (object_of(chosen))
+    Object *object = object_of(chosen);
+    if (object) {
+        object->was_selected = true;
         note_path(machine, op, "picks its %s value", condition.bits ? "first" : "second");
+    }
     return give(machine, op, 0, chosen);
 }
 
