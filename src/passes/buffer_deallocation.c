@@ -282,15 +282,19 @@ static void leave_by_return(const Deallocator *pass, Op *op, HoldingList holding
 
 // Blocks
 
+static Value *add_flag_beside(const Value *value) {
+    return value->op ? op_add_result(value->op, type_i1)
+                     : block_add_argument(value->block, type_i1);
+}
+
 // Adds the flags that come with the block's arguments, with the holders that are live into it and
 // with its ops' results, in the order in which they are sent. Returns all that it holds at its end.
 static ValueList receive_flags(const Deallocator *pass, Block *block) {
     Arena *scratch = pass->context->scratch;
     ValueList values = block_values(scratch, block), holders = {0};
     FOR_EACH (Value *, value, values) {
-        if (arrives_with_flag(pass, value))
-            pass->facts[value->id].flag =
-                value->op ? op_add_result(value->op, type_i1) : block_add_argument(block, type_i1);
+        pass->facts[value->id].flag =
+            arrives_with_flag(pass, value) ? add_flag_beside(value) : NULL;
         if (is_holder(pass, value))
             vec_push(scratch, &holders, value);
     }

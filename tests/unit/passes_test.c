@@ -72,6 +72,7 @@ static void try_pass(Arena *arena, const Pass *pass, const Profile *profile) {
     trial.vocabulary = (Vocabulary){.contract = contract_for(profile, STRINGS(pass->name), false),
                                     .ops = profile->ops};
     trial.vocabulary.ops.has[OP_UNREACHABLE] = false; // MLIR 19 has no such op
+    trial.vocabulary.ops.has[OP_OMP_WSLOOP] = false;  // and wants a terminator here that 22 refuses
     trial.mutator = mutator_new(arena, &trial.vocabulary);
 
     const char *setting = getenv("IRFUZZ_TEST_PROGRAMS");

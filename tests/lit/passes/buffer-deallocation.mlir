@@ -102,3 +102,18 @@ func.func @realloc() {
   %large = memref.realloc %small : memref<2xi32> to memref<4xi32>
   return
 }
+
+// -----
+
+// A select starts out owning nothing, even if a block where it has a flag is written before it.
+// CHECK-LABEL: @use_written_first
+func.func @use_written_first(%c: i1, %x: i32, %borrowed: memref<i32>) {
+  cf.br ^pick
+^use:
+  memref.store %x, %picked[] : memref<i32>
+  return
+^pick:
+  %b = memref.alloc() : memref<i32>
+  %picked = arith.select %c, %borrowed, %b : memref<i32>
+  cf.br ^use
+}
