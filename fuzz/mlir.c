@@ -24,6 +24,11 @@ typedef struct {
 
 static Compiler the_compiler;
 
+// After a call through a bad pointer, ASan's exact unwinder crashes before the input is saved.
+IRFUZZ_DEFINE_ENTRY(const char *__asan_default_options(void)) {
+    return "fast_unwind_on_fatal=1";
+}
+
 static void register_everything(MlirDialectRegistry registry) {
     mlirRegisterAllDialects(registry);
     mlirRegisterAllPasses();

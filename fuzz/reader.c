@@ -17,8 +17,8 @@ static void check_round_trip(Arena *arena, Chunk chunk, bool self_contained) {
     const Module *again = mlir_load(arena, chunk_of(text), NULL, &error);
     if (again && string_equal(mlir_write(arena, again), text))
         return;
-    fprintf(stderr, "irfuzz: what was written does not read back: %s\n%s",
-            again ? "it changes" : error.message, text);
+    fprintf(stderr, "%s%s\nASSERTION FAILED: irfuzz: what was written does not read back\n", text,
+            again ? "It changes." : error.message);
     abort();
 }
 
