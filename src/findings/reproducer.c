@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <math.h>
 
-enum { FLAKY_ATTEMPTS = 30 };
+enum { STEADY_ATTEMPTS = 3, FLAKY_ATTEMPTS = 30 };
 
 // One word for a POSIX shell or for lit, quoted only if it needs to be.
 static const char *shell_word(Arena *arena, const char *word) {
@@ -99,28 +99,28 @@ static int time_limit(const Subject *subject) {
 // A tool that exits 1 has refused the program with a diagnostic, which is one way to fix a crash.
 static void add_tool_runs(Text *script, const Subject *subject, const Finding *finding,
                           const char *command) {
-    text_add(script, "# shellcheck disable=SC3045\nulimit -c 0\n");
-    if (finding->kind == FAILURE_HANG)
-        text_printf(script,
-                    "# shellcheck disable=SC3045\nulimit -t %d # seconds of processor time\n",
-                    time_limit(subject));
-    text_printf(script, "run() {\n    %s%s \"$@\" \"$here/%s\" >/dev/null\n}\n\n",
-                finding->kind == FAILURE_HANG
-                    ? string_printf(script->arena, "timeout %d ", 4 * time_limit(subject))
-                    : "",
-                command, finding_program_name(finding));
+    const char *input =
+        string_printf(script->arena, "\"$here/%s\" >/dev/null", finding_program_name(finding));
+    text_add(script, "ulimit -c 0\n");
+    if (finding->kind == FAILURE_HANG) {
+        text_printf(script, "ulimit -t %d # seconds of processor time\n", time_limit(subject));
+        command = string_printf(script->arena, "timeout %d %s", 4 * time_limit(subject), command);
+    }
     if (finding->kind == FAILURE_INVALID_OUTPUT && !finding->reduced_llvm)
-        text_add(script, "run && exit 0\n"
-                         "# A pass that declines fails without the verifier too.\n"
-                         "run --verify-each=0 2>/dev/null\n"
-                         "[ $? -eq 1 ]\n");
-    else if (finding->is_flaky)
         text_printf(script,
-                    "# The failure does not show on every run.\n"
-                    "for _ in $(seq %d); do\n    run\n    [ $? -le 1 ] || exit 1\ndone\n",
-                    FLAKY_ATTEMPTS);
+                    "%s %s && exit 0\n"
+                    "# A pass that declines with a diagnostic fails without the verifier too.\n"
+                    "%s --verify-each=0 %s 2>&1\n[ $? -eq 1 ]\n",
+                    command, input, command, input);
+    else if (finding->kind == FAILURE_CRASH)
+        text_printf(
+            script,
+            "# A use after free may not crash every time. Status 1 is a diagnostic, and no bug.\n"
+            "for _ in $(seq %d); do\n    %s %s\n    [ $? -le 1 ] || exit 1\ndone\n",
+            finding->is_flaky ? FLAKY_ATTEMPTS : STEADY_ATTEMPTS, command, input);
     else
-        text_add(script, "run\n[ $? -le 1 ] # status 1 is a diagnostic, which is no bug\n");
+        text_printf(script, "%s %s\n[ $? -le 1 ] # status 1 is a diagnostic, and no bug\n", command,
+                    input);
 }
 
 const char *reproducer_script(Arena *arena, const Subject *subject, const Finding *finding) {
