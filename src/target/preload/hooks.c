@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -31,6 +32,12 @@ static void on_timer(int number) {
         DIE_WITH_STACK(number);
 }
 
+// What the tool set up before the fork needs no tearing down in every child.
+static void exit_at_once(int status, UNUSED void *argument) {
+    fflush(NULL);
+    _exit(status);
+}
+
 static void wake_up(void) {
     static bool is_awake;
     if (is_awake)
@@ -50,6 +57,7 @@ static void wake_up(void) {
               &(struct sigaction){.sa_handler = on_timer,
                                   .sa_flags = SA_RESTART | SA_NODEFER | SA_ONSTACK},
               NULL);
+    on_exit(exit_at_once, NULL);
     serve(exchange);
     child_exchange = exchange;
 }

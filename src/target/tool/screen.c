@@ -7,7 +7,10 @@
 
 #include <math.h>
 
-enum { COMPARED_PROGRAMS = 8 };
+enum {
+    COMPARED_PROGRAMS = 8,
+    CHEAP_HITS = 500, // so few breakpoints add little to the time of a run
+};
 
 static const BatchFormat *format_of(const Tool *tool) {
     return is_mlir(tool) ? &mlir_batches : &llvm_batches;
@@ -38,7 +41,7 @@ static bool execute_batch(Tool *tool, Arena *arena, Batch batch, Execution *exec
     if (!format_of(tool)->write(tool, arena, batch, &invocation))
         return false;
     *execution = tool_execute(tool, arena, &invocation);
-    if (!ending_is_death(&execution->ending) && !execution->hits.count)
+    if (!ending_is_death(&execution->ending) && execution->hits.count < CHEAP_HITS)
         patience_observe(&tool->patience, invocation.input.length,
                          execution->ending.processor_seconds);
     return true;

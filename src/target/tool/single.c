@@ -98,9 +98,10 @@ static Run explain(Trial *trial, const Ending *ending) {
 }
 
 void credit_hits(Tool *tool, Arena *arena, HitList hits, Run *run) {
-    bool is_bug = run->outcome == OUTCOME_CRASHED || run->outcome == OUTCOME_INVALID_OUTPUT;
+    // New blocks buy a program more time, so those of a hang stay spent.
+    bool is_failure = run->outcome != OUTCOME_OUTPUT && run->outcome != OUTCOME_HUNG;
     FOR_EACH (Hit, hit, hits) {
-        if (is_bug)
+        if (is_failure)
             coverage_rearm(tool->coverage, hit.block);
         else
             vec_push(arena, &run->features, hit.block);

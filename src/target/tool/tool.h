@@ -135,7 +135,8 @@ Run tool_run(Target *target, Arena *arena, const Module *program, const char *pi
 Run tool_screen_alone(Tool *tool, Arena *arena, const Module *program);
 // NULL unless the text is a valid module in generic syntax.
 Module *read_output(Arena *arena, const char *text, size_t length);
-// Gives a run the blocks that it reached, unless it is a failure that no corpus should hold.
+// Gives a run the blocks that it reached. Those of a failure stay new, for a program that the
+// corpus can hold.
 void credit_hits(Tool *tool, Arena *arena, HitList hits, Run *run);
 
 // screen.c

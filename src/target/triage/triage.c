@@ -4,6 +4,7 @@
 #include "target/binary.h"
 #include "target/triage/wording.h"
 
+#include <fnmatch.h>
 #include <signal.h>
 
 enum {
@@ -14,24 +15,38 @@ enum {
 
 // Where a stack points
 
-// Code that merely stumbles on what its caller did wrong: containers, walks, and the IR's
-// accessors.
+// Code that merely stumbles on what its caller did wrong, as fnmatch patterns.
+// clang-format off
+static const char *const plumbing[] = {
+    // the C and C++ libraries, when they are linked in
+    "abort", "raise", "malloc", "free", "realloc", "memcpy", "memmove", "memset", "operator*",
+    "std::*", "__gnu_cxx::*",
+    // containers, casts and walks
+    "llvm::Small*", "llvm::Dense*", "llvm::ilist*", "llvm::iplist*", "llvm::function_ref*",
+    "llvm::unique_function*", "llvm::*cast*", "llvm::Cast*", "llvm::isa*", "llvm::detail::*",
+    "mlir::detail::*",
+    // the IR's accessors
+    "llvm::Value::*", "llvm::User::*", "llvm::Use::*", "llvm::Instruction::*", "llvm::BasicBlock::*",
+    "mlir::Value*", "mlir::OpResult*", "mlir::OpOperand*", "mlir::Operand*", "mlir::Result*",
+    "mlir::TypeRange*", "mlir::Type::*", "mlir::Op::*", "mlir::Operation::*", "mlir::Block::*",
+    "mlir::Region::*", "mlir::IROperand*", "mlir::IRObjectWithUseList*",
+    // and its builders
+    "llvm::IRBuilder*", "mlir::OpBuilder::*", "mlir::RewriterBase::*", "*Op::create", "*Op::build",
+};
+// clang-format on
+
 static bool is_plumbing(Frame frame) {
-    if (is_runtime_library(frame.module) || is_dying_function(frame.function) ||
-        contains_any(frame.file, STRINGS("src/ir/", "src/support/", "src/analysis/")))
-        return true;
-    return string_is_among(frame.function, STRINGS("abort", "raise", "malloc", "free", "realloc",
-                                                   "memcpy", "memmove", "memset")) ||
-           starts_with_any(
-               frame.function,
-               STRINGS("std::", "operator", "__gnu_cxx::", "llvm::Small", "llvm::Dense",
-                       "llvm::detail::", "llvm::function_ref", "llvm::unique_function",
-                       "llvm::ilist", "llvm::iplist", "llvm::cast", "llvm::dyn_cast", "llvm::isa",
-                       "llvm::Value::", "llvm::User::", "llvm::Use::", "llvm::Instruction::",
-                       "llvm::BasicBlock::", "mlir::detail::", "mlir::Value", "mlir::OpResult",
-                       "mlir::OpOperand", "mlir::Operand", "mlir::Result", "mlir::TypeRange",
-                       "mlir::Type::", "mlir::Operation::", "mlir::Block::", "mlir::Region::",
-                       "mlir::IROperand", "mlir::IRObjectWithUseList", "mlir::Op::"));
+    for (size_t i = 0; i < COUNT_OF(plumbing); i++)
+        if (fnmatch(plumbing[i], frame.function, 0) == 0)
+            return true;
+    return is_runtime_library(frame.module) || is_dying_function(frame.function) ||
+           contains_any(frame.file, STRINGS("src/ir/", "src/support/", "src/analysis/"));
+}
+
+// What lies outside it depends on how the pass was nested, not on the bug.
+static bool is_pass_manager(Frame frame) {
+    return starts_with_any(frame.function,
+                           STRINGS("mlir::detail::OpToOpPassAdaptor::", "llvm::PassManager::run"));
 }
 
 static bool passes_through(Stack stack, StringList functions) {
@@ -46,6 +61,8 @@ static bool passes_through(Stack stack, StringList functions) {
 static const char *place_of(Arena *arena, Stack stack) {
     const char *first = NULL;
     FOR_EACH (Frame, frame, stack) {
+        if (first && is_pass_manager(frame))
+            break;
         if (is_plumbing(frame) || (first && string_equal(first, frame.function)))
             continue;
         if (first)
