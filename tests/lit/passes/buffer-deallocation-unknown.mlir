@@ -6,14 +6,14 @@
 // An unknown op that only takes a buffer uses it. One that may pass it on keeps it from being freed.
 // CHECK-LABEL: @unknown_ops
 // CHECK-NEXT: %[[USED:.*]] = memref.alloc
-// CHECK: "test.wrap"
+// CHECK: "demo.wrap"
 // CHECK-NEXT: memref.dealloc %[[USED]]
 // CHECK-NEXT: return
 func.func @unknown_ops() {
   %used = memref.alloc() : memref<i32>
   %wrapped = memref.alloc() : memref<i32>
-  "test.use"(%used) : (memref<i32>) -> ()
-  %box = "test.wrap"(%wrapped) : (memref<i32>) -> !test.box
+  "demo.use"(%used) : (memref<i32>) -> ()
+  %box = "demo.wrap"(%wrapped) : (memref<i32>) -> !demo.box
   return
 }
 
@@ -23,7 +23,7 @@ func.func @unknown_ops() {
 // CHECK-NOT: dealloc
 func.func @unknown_branch() {
   %b = memref.alloc() : memref<i32>
-  "test.branch"(%b)[^next] : (memref<i32>) -> ()
+  "demo.branch"(%b)[^next] : (memref<i32>) -> ()
 ^next(%same: memref<i32>):
   return
 }

@@ -51,7 +51,7 @@ func.func @public(%x: i32) {
 
 // CHECK: @address_taken(%{{.*}}: i32)
 func.func private @address_taken(%x: i32) {
-  "test.mention"() {callee = @address_taken} : () -> ()
+  "demo.mention"() {callee = @address_taken} : () -> ()
   return
 }
 
