@@ -14,10 +14,15 @@ target_link_libraries(irfuzz_counted PRIVATE irfuzz_flags_sanitized)
 target_compile_options(irfuzz_counted PRIVATE
   -fsanitize-coverage=inline-8bit-counters -fno-optimize-sibling-calls)
 
+# The reader and the writer are not under test here, and sanitized they would take most of the time.
+irfuzz_sources(text_sources src/text)
+add_library(irfuzz_plain_text OBJECT ${text_sources})
+target_link_libraries(irfuzz_plain_text PRIVATE irfuzz_flags)
+
 irfuzz_sources(runner_sources src/target/runner src/target/helper)
 add_executable(irfuzz-passes ${runner_sources} ${PROJECT_SOURCE_DIR}/src/target/pipeline_text.c)
 target_compile_definitions(irfuzz-passes PRIVATE _GNU_SOURCE)
-target_link_libraries(irfuzz-passes PRIVATE irfuzz_counted irfuzz_core_sanitized)
+target_link_libraries(irfuzz-passes PRIVATE irfuzz_counted irfuzz_plain_text irfuzz_core_sanitized)
 # Older sanitizer runtimes collide with the addresses that newer kernels give to a PIE.
 target_link_options(irfuzz-passes PRIVATE -no-pie LINKER:--wrap=arena_poison LINKER:-z,now)
 

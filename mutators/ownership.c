@@ -181,7 +181,7 @@ static void rescue_from_stack(Mutation *m, Op *alloca) {
 }
 
 static bool returns_new_buffer(Mutation *m, const Op *call, size_t lane) {
-    Symbols symbols = symbols_collect(m->arena, m->program);
+    Symbols symbols = symbols_new(m->arena);
     const Op *callee = symbols_find(&symbols, call, call->symbol);
     FOR_EACH (Block *, block, op_region(callee, 0)->blocks) {
         const Op *last = block->last;

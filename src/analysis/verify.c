@@ -63,7 +63,7 @@ static bool refuse(Error *error, const Op *op, const char *rule) {
 }
 
 bool module_verify(Arena *scratch, const Module *module, Error *error) {
-    Typing typing = {scratch, symbols_collect(scratch, module)};
+    Typing typing = {scratch, symbols_new(scratch)};
     for (const Op *op = module->root; op; op = op_walk_next(op, module->root)) {
         const char *rule = check_links(op);
         if (rule || (rule = typing_check(&typing, op)))

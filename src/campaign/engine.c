@@ -13,7 +13,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
 size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size, const uint8_t *donor,
                                  size_t donor_size, uint8_t *out, size_t capacity, unsigned seed);
 
-enum { COUNTER_COUNT = 1 << 14, LEAST_MAX_LENGTH = 1 << 16 };
+enum { COUNTER_COUNT = 1 << 13, LEAST_MAX_LENGTH = 1 << 16 };
 
 __attribute__((used, aligned(64),
                section("__libfuzzer_extra_counters"))) static uint8_t counters[COUNTER_COUNT];

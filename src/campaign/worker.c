@@ -5,10 +5,12 @@
 #include "campaign/intake.h"
 #include "campaign/steering.h"
 #include "campaign/vocabulary.h"
+#include "ir/clone.h"
 #include "ir/query.h"
 #include "mutators/lexicon.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
+#include "support/hash.h"
 
 #include <unistd.h>
 
@@ -16,6 +18,7 @@ enum {
     MAX_VETOES = 6,     // in a row, before a mutant is run regardless
     FRESH_PERCENT = 20, // of programs that are generated from nothing
     LEARNING_FRESH_PERCENT = 3,
+    MAX_PARENT_OPS = 100000, // that are kept as IR: some 50 MB
     REFUSALS_TO_JUDGE = 400, // programs after which a pass that takes nearly none is pointed out
 };
 
@@ -40,7 +43,7 @@ struct Worker {
     const CampaignOptions *options;
     Board *board;
     Tally *tally;
-    Arena *arena, *batch_arena, *scratch, *keeper_arena;
+    Arena *arena, *batch_arena, *scratch, *keeper_arena, *parent_arena;
     Subject *subject;
 
     Vocabulary full_vocabulary, vocabulary; // the mutator sees the second, which steering narrows
@@ -50,6 +53,8 @@ struct Worker {
     Intake intake;
     CorpusReader corpus;
 
+    Map parents; // by the hash of their text
+    size_t parent_ops;
     Candidate latest; // the last mutant, until it is submitted
     VEC(Candidate) queue;
     VEC(Keeper) keepers;
@@ -163,7 +168,7 @@ static bool enqueue_text(Worker *worker, Chunk text, Origin origin) {
         mlir_load(worker->batch_arena, text, &(Reading){.self_contained = true}, &error);
     if (!candidate.mutant.program)
         return false;
-    candidate.text = mlir_write(worker->batch_arena, candidate.mutant.program);
+    candidate.text = mlir_finalize(candidate.mutant.program);
     describe(worker, &candidate);
     vec_push(worker->arena, &worker->queue, candidate);
     return true;
@@ -207,14 +212,27 @@ static void judge_refusals(Worker *worker, bool is_last_chance) {
 
 // Mutants
 
-static Module *read_parent(Worker *worker, Chunk text) {
-    Error error;
-    Module *parent = text.length ? mlir_read(worker->scratch, text, NULL, &error) : NULL;
+// The same few texts come again and again, so each is read once.
+static const Module *read_parent(Worker *worker, Chunk text) {
+    if (!text.length)
+        return NULL;
+    uint64_t key = hash_bytes(text.text, text.length);
+    const Module *parent = map_get(&worker->parents, key);
+    if (!parent && (parent = mlir_read(worker->scratch, text, NULL, &(Error){0}))) {
+        parent = module_clone(worker->parent_arena, parent);
+        map_put(worker->parent_arena, &worker->parents, key, parent);
+        worker->parent_ops += parent->op_count;
+    }
     return parent && module_body(parent)->first ? parent : NULL;
 }
 
 const char *worker_mutate(Worker *worker, Chunk parent_text, Chunk donor_text, uint64_t seed) {
     arena_reset(worker->scratch);
+    if (worker->parent_ops > MAX_PARENT_OPS) {
+        arena_reset(worker->parent_arena);
+        worker->parents = (Map){0};
+        worker->parent_ops = 0;
+    }
     Rng rng = {seed + (uint64_t)worker->submitted * UINT32_MAX};
     bool is_learning = lexicon_size(worker->full_vocabulary.lexicon) > 0;
     bool is_fresh = rng_percent(&rng, is_learning ? LEARNING_FRESH_PERCENT : FRESH_PERCENT);
@@ -237,7 +255,7 @@ const char *worker_mutate(Worker *worker, Chunk parent_text, Chunk donor_text, u
         if (vetoes == MAX_VETOES / 2 && !is_learning)
             parent = NULL;
     }
-    return latest->text = mlir_write(worker->batch_arena, latest->mutant.program);
+    return latest->text = mlir_finalize(latest->mutant.program);
 }
 
 void worker_submit(Worker *worker, Chunk text) {
@@ -310,6 +328,7 @@ Worker *worker_start(const Assignment *assignment) {
         .batch_arena = arena_new(),
         .scratch = arena_new(),
         .keeper_arena = arena_new(),
+        .parent_arena = arena_new(),
         .subject = subject,
         .full_vocabulary = vocabulary_for(subject->target, &subject->contract),
         .steering = steering_new(arena),

@@ -103,8 +103,8 @@ static bool call_external(Machine *machine, const Op *call, const Op *callee) {
 }
 
 bool execute_call(Machine *machine, const Op *op) {
-    if (!machine->symbols.functions.count)
-        machine->symbols = symbols_collect(machine->arena, machine->module);
+    if (!machine->symbols.functions)
+        machine->symbols = symbols_new(machine->arena);
     if (!machine->decoded[op->id])
         machine->decoded[op->id] = symbols_find(&machine->symbols, op, op->symbol);
     const Op *callee = machine->decoded[op->id];

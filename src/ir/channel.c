@@ -92,7 +92,7 @@ static OpList *calls_of(Callers *callers, const Op *function) {
 
 static Callers callers_collect(Arena *arena, const Module *module) {
     Callers callers = {.arena = arena};
-    Symbols symbols = symbols_collect(arena, module);
+    Symbols symbols = symbols_new(arena);
     for (Op *op = module->root; op; op = op_walk_next(op, module->root)) {
         note_mentions(&callers, op);
         const Op *callee = op_form(op) == FORM_CALL ? symbols_find(&symbols, op, op->symbol) : NULL;

@@ -82,7 +82,10 @@ static void insert_operand(Op *op, size_t index, Value *value, size_t first_late
     Use *use = arena_make(op->module->arena, Use);
     use->user = op;
     use_set(use, value);
-    vec_insert(op->module->arena, &op->operands, index, use);
+    if (index == op->operands.count)
+        vec_push(op->module->arena, &op->operands, use);
+    else
+        vec_insert(op->module->arena, &op->operands, index, use);
     renumber(op->operands, index);
     for (size_t i = first_later_edge; i < op->edges.count; i++)
         op_edge(op, i)->first_operand++;

@@ -102,6 +102,7 @@ struct Module {
     Op *root;                     // a builtin.module
     const char *aliases;          // the `#name = ...` and `!name = ...` lines, or NULL
     const char *resources;        // the `{-# ... #-}` section, or NULL
+    const char *final_text;       // see mlir_finalize
     size_t op_count, value_count; // made so far, erased or not
     Map strings, types;
 };

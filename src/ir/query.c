@@ -13,7 +13,7 @@ static Op *first_op_from(const Op *op, size_t region_index, size_t block_index) 
     return NULL;
 }
 
-Op *op_walk_next(const Op *op, const Op *root) {
+Op *op_walk_across_blocks(const Op *op, const Op *root) {
     Op *next = first_op_from(op, 0, 0);
     for (; !next && op != root; op = op_parent(op))
         next = op->next
@@ -127,15 +127,21 @@ bool region_takes_cfg(const Region *region) {
 }
 
 static uint64_t symbol_key(const Op *table, const char *symbol) {
-    return hash_combine(table->id, hash_string(symbol));
+    return hash_combine(KEY_OF(table), hash_string(symbol));
 }
 
-Symbols symbols_collect(Arena *arena, const Module *module) {
-    Symbols symbols = {0};
-    FOR_EACH_NESTED_OP (op, module->root)
-        if (op_form(op) == FORM_FUNCTION)
-            map_put(arena, &symbols.functions, symbol_key(op_parent(op), op->symbol), op);
-    return symbols;
+Symbols symbols_new(Arena *arena) {
+    return (Symbols){arena, arena_make(arena, Map)};
+}
+
+static void index_table(const Symbols *symbols, const Op *table) {
+    if (!map_add(symbols->arena, symbols->functions, KEY_OF(table)))
+        return;
+    FOR_EACH (Region *, region, table->regions)
+        FOR_EACH (Block *, block, region->blocks)
+            FOR_EACH_OP (op, block)
+                if (op_form(op) == FORM_FUNCTION)
+                    map_put(symbols->arena, symbols->functions, symbol_key(table, op->symbol), op);
 }
 
 // An unknown op that holds functions, such as gpu.module, is taken to be their table.
@@ -143,7 +149,8 @@ Op *symbols_find(const Symbols *symbols, const Op *user, const char *symbol) {
     for (const Op *table = op_parent(user); table; table = op_parent(table)) {
         if (table->kind != OP_MODULE && table->kind != OP_UNKNOWN)
             continue;
-        Op *function = map_get(&symbols->functions, symbol_key(table, symbol));
+        index_table(symbols, table);
+        Op *function = map_get(symbols->functions, symbol_key(table, symbol));
         if (function || table->kind == OP_MODULE)
             return function;
     }

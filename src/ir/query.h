@@ -8,8 +8,14 @@
 #define MUSTPROGRESS "mustprogress"
 #define INDIRECT "indirect"
 
+Op *op_walk_across_blocks(const Op *op, const Op *root);
+
 // The op after `op` in a pre-order walk of what `root` holds; start with `op` = `root`.
-Op *op_walk_next(const Op *op, const Op *root);
+static inline Op *op_walk_next(const Op *op, const Op *root) {
+    return op->next && !op->regions.count && op != root ? op->next
+                                                        : op_walk_across_blocks(op, root);
+}
+
 // The body must not erase or move `op`; `op_nested_ops` gives a list for that.
 #define FOR_EACH_NESTED_OP(op, root)                                                               \
     for (Op *op = op_walk_next(root, root); op; op = op_walk_next(op, root))
@@ -49,11 +55,13 @@ static inline bool function_is_external(const Op *function) {
     return op_region(function, 0)->blocks.count == 0;
 }
 
-// Finds functions by name, in constant time. It does not follow later changes.
+// Finds functions by name, in constant time. Each table is indexed when it is first looked into,
+// and does not follow later changes.
 typedef struct {
-    Map functions;
+    Arena *arena;
+    Map *functions;
 } Symbols;
 
-Symbols symbols_collect(Arena *arena, const Module *module);
+Symbols symbols_new(Arena *arena);
 // The function called `symbol` in the innermost module around `user`, or NULL.
 Op *symbols_find(const Symbols *symbols, const Op *user, const char *symbol);

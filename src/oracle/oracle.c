@@ -111,7 +111,7 @@ static bool has_body(const Op *op) {
 
 // A private function may rely on what its callers pass, so it is run only through them.
 static OpList entries_for_checking(Arena *arena, const Module *program) {
-    Symbols symbols = symbols_collect(arena, program);
+    Symbols symbols = symbols_new(arena);
     Map called = {0};
     FOR_EACH_NESTED_OP (op, program->root) {
         const Op *callee = op->kind == OP_CALL ? symbols_find(&symbols, op, op->symbol) : NULL;
@@ -268,7 +268,7 @@ Verdict judge_output(Arena *arena, const Module *input, const Module *output,
                              contract,
                              machine_new(arena, input, before),
                              machine_new(arena, output, after),
-                             symbols_collect(arena, output),
+                             symbols_new(arena),
                              module_body(output)->first,
                              frees,
                              {.excuse = "no public function keeps its name and type"}};

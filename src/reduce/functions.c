@@ -25,7 +25,7 @@ static bool mentions_any(const Op *op, const Map *removed, const Map *remaining)
 }
 
 static void remove_users(Edit *edit, const Map *removed) {
-    Symbols symbols = symbols_collect(edit->arena, edit->module);
+    Symbols symbols = symbols_new(edit->arena);
     OpList ops = edit_ops(edit);
     Map remaining = {0};
     FOR_EACH (Op *, op, ops)

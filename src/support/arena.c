@@ -36,13 +36,13 @@ static void *checked(void *allocation) {
     return allocation;
 }
 
-static void add_chunk(Arena *arena, size_t needed) {
+__attribute__((noinline)) static void add_chunk(Arena *arena, size_t needed) {
     Chunk *chunk = arena->spare;
     if (chunk && needed <= CHUNK_SIZE) {
         arena->spare = chunk->older;
     } else {
         size_t size = needed > CHUNK_SIZE ? needed : CHUNK_SIZE;
-        chunk = checked(malloc(sizeof *chunk + size));
+        chunk = checked(calloc(1, sizeof *chunk + size));
         chunk->size = size;
         arena_poison(chunk->bytes, size);
     }
@@ -79,7 +79,10 @@ void arena_reset(Arena *arena) {
             free(chunk);
             continue;
         }
-        arena_poison(chunk->bytes, chunk->used);
+        // Zeroing in one sweep is much cheaper than for each allocation.
+        ASAN_UNPOISON_MEMORY_REGION(chunk->bytes, chunk->used);
+        memset(chunk->bytes, 0, chunk->used);
+        ASAN_POISON_MEMORY_REGION(chunk->bytes, chunk->used);
         chunk->older = arena->spare;
         arena->spare = chunk;
     }
@@ -92,7 +95,7 @@ void *arena_alloc(Arena *arena, size_t size) {
     char *allocation = arena->newest->bytes + arena->newest->used;
     arena->newest->used += padded;
     ASAN_UNPOISON_MEMORY_REGION(allocation, size);
-    return memset(allocation, 0, size);
+    return allocation;
 }
 
 void arena_poison(const void *allocation, size_t size) {

@@ -2,13 +2,16 @@
 
 #include <stdio.h>
 
-// Makes room for `size` more bytes and a terminator, and returns where they go.
+void text_reserve(Text *text, size_t size) {
+    if (text->length + size < text->capacity)
+        return;
+    text->capacity = 2 * (text->length + size) + 32;
+    text->chars = memcpy(arena_alloc(text->arena, text->capacity), text_string(text), text->length);
+}
+
+// Returns where `size` more bytes go.
 static char *extend(Text *text, size_t size) {
-    if (text->length + size >= text->capacity) {
-        text->capacity = 2 * (text->length + size) + 32;
-        text->chars =
-            memcpy(arena_alloc(text->arena, text->capacity), text_string(text), text->length);
-    }
+    text_reserve(text, size);
     text->length += size;
     text->chars[text->length] = '\0';
     return text->chars + text->length - size;
@@ -18,25 +21,17 @@ void text_add_bytes(Text *text, const char *bytes, size_t size) {
     memcpy(extend(text, size), bytes, size);
 }
 
-void text_add(Text *text, const char *string) {
-    text_add_bytes(text, string, strlen(string));
-}
-
-void text_add_char(Text *text, char c) {
-    *extend(text, 1) = c;
-}
-
 // Writers call this for every value's name, where printf would take most of their time.
 void text_add_int(Text *text, int64_t number) {
-    char digits[20];
-    size_t start = sizeof digits;
+    char digits[21] = {0};
+    size_t start = sizeof digits - 1;
     uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
     do
         digits[--start] = (char)('0' + rest % 10);
     while (rest /= 10);
     if (number < 0)
         text_add_char(text, '-');
-    text_add_bytes(text, digits + start, sizeof digits - start);
+    text_add(text, digits + start);
 }
 
 void text_vprintf(Text *text, const char *format, va_list arguments) {

@@ -13,9 +13,33 @@ typedef struct {
     size_t length, capacity;
 } Text;
 
+// Makes room for `size` more bytes and a terminator.
+void text_reserve(Text *text, size_t size);
 void text_add_bytes(Text *text, const char *bytes, size_t size);
-void text_add(Text *text, const char *string);
-void text_add_char(Text *text, char c);
+
+// The writers' time goes into these two, on strings too short to be worth a call to the C library.
+static inline void text_add_char(Text *text, char c) {
+    if (text->length + 1 >= text->capacity)
+        text_reserve(text, 1);
+    char *end = text->chars + text->length++;
+    end[0] = c;
+    end[1] = '\0';
+}
+
+static inline void text_add(Text *text, const char *string) {
+    enum { SHORT = 32 };
+    if (text->length + SHORT >= text->capacity)
+        text_reserve(text, SHORT);
+    char *end = text->chars + text->length;
+    size_t size = 0;
+    for (; size < SHORT && string[size]; size++)
+        end[size] = string[size];
+    end[size] = '\0';
+    text->length += size;
+    if (size == SHORT)
+        text_add_bytes(text, string + size, strlen(string + size));
+}
+
 void text_add_int(Text *text, int64_t number);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vprintf(Text *text, const char *format, va_list arguments);

@@ -7,7 +7,11 @@
 #include "target/triage/triage.h"
 #include "text/mlir.h"
 
-enum { BATCH_SIZE = 256 };
+enum { BATCH_SIZE = 128 };
+
+// The IR's strings are never erased, and checking each comparison would slow the reader by half.
+#define UNCHECKED_STRINGS                                                                          \
+    ":intercept_strlen=0:intercept_memcmp=0:intercept_strchr=0:intercept_strspn=0"
 
 typedef struct {
     Target base;
@@ -34,7 +38,7 @@ typedef struct {
 static bool start_server(Builtin *builtin, Error *error) {
     server_stop(&builtin->server);
     Launch launch = {.words = STRINGS(builtin->runner),
-                     .environment = STRINGS(ASAN_SETTINGS, UBSAN_SETTINGS)};
+                     .environment = STRINGS(ASAN_SETTINGS UNCHECKED_STRINGS, UBSAN_SETTINGS)};
     return server_start(&builtin->server, launch, -1, error);
 }
 

@@ -44,6 +44,8 @@ Module *mlir_load(Arena *arena, Chunk chunk, Reading *reading, Error *error);
 
 // The module must verify. The outer `module {}` is left out unless it carries something.
 const char *mlir_write(Arena *arena, const Module *module);
+// Writes a module that will not change any more, so that writing it again costs nothing.
+const char *mlir_finalize(Module *module);
 // Appends the program as one `module { ... }` op, without its aliases and resources.
 void mlir_write_nested(Text *out, const Module *module);
 // Generic syntax throughout, as MLIR 19 and later read it.

@@ -17,8 +17,10 @@ static void start_name(Namer *namer, const char *prefix, int64_t number) {
 }
 
 static void give_name(Namer *namer, const Value *value) {
-    namer->names[value->id] =
-        string_slice(namer->name.arena, namer->name.chars, namer->name.length);
+    char *name = arena_alloc(namer->name.arena, namer->name.length + 1);
+    namer->names[value->id] = name;
+    for (const char *at = namer->name.chars; *at; at++)
+        *name++ = *at;
 }
 
 static void name_constant(Namer *namer, const Op *op) {

@@ -70,11 +70,8 @@ void emit(Writer *writer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     while (*format) {
-        const char *start = format;
-        while (*format && *format != '$')
-            format++;
-        if (format > start)
-            text_add_bytes(writer->out, start, (size_t)(format - start));
+        for (; *format && *format != '$'; format++)
+            text_add_char(writer->out, *format);
         if (!*format)
             break;
         char letter = format[1];
@@ -175,7 +172,7 @@ static void write_op(Writer *writer, const Op *op) {
 void emit_line_break(Writer *writer) {
     text_add_char(writer->out, '\n');
     for (unsigned i = 0; i < writer->depth; i++)
-        text_add_bytes(writer->out, "  ", 2);
+        put(writer, "  ");
 }
 
 static void write_block_header(Writer *writer, const Block *block) {
@@ -239,6 +236,7 @@ static void put_lines(Writer *writer, const char *lines) {
 
 static const char *write_file(Arena *arena, const Module *module, bool is_all_generic) {
     Text out = {.arena = arena};
+    text_reserve(&out, 24 * module->op_count);
     Writer writer = writer_for(&out, module);
     writer.is_all_generic = is_all_generic;
     put_lines(&writer, module->aliases);
@@ -252,7 +250,11 @@ static const char *write_file(Arena *arena, const Module *module, bool is_all_ge
 }
 
 const char *mlir_write(Arena *arena, const Module *module) {
-    return write_file(arena, module, false);
+    return module->final_text ? module->final_text : write_file(arena, module, false);
+}
+
+const char *mlir_finalize(Module *module) {
+    return module->final_text = mlir_write(module->arena, module);
 }
 
 const char *mlir_write_generic(Arena *arena, const Module *module) {
@@ -260,6 +262,13 @@ const char *mlir_write_generic(Arena *arena, const Module *module) {
 }
 
 void mlir_write_nested(Text *out, const Module *module) {
+    if (module->final_text && !module->aliases && !module->resources &&
+        !root_says_something(module->root)) {
+        text_add(out, "module {\n");
+        text_add(out, module->final_text);
+        text_add(out, "}\n");
+        return;
+    }
     Writer writer = writer_for(out, module);
     write_op(&writer, module->root);
     put(&writer, "\n");
