@@ -97,7 +97,9 @@ static void ref_counting_follows_the_profile(void **state) {
     Pipeline pipeline;
     Error error;
     assert_true(pipeline_read(*state, "ref-counting", NULL, &pipeline, &error));
-    try_pass(*state, pipeline.passes.items[0], profile_builtin(*state, "daphne"));
+    Profile *daphne = profile_builtin(*state, "daphne");
+    daphne->placing_passes = STRINGS("ref-counting");
+    try_pass(*state, pipeline.passes.items[0], daphne);
     Profile *borrowing = profile_builtin(*state, "async");
     borrowing->callee_owns_arguments = false;
     try_pass(*state, pipeline.passes.items[0], borrowing);
