@@ -46,6 +46,12 @@ Sighting *board_find(Board *board, const char *id) {
 
 Sighting *board_claim(Board *board, const char *id, bool is_known) {
     uint64_t key = key_of(id);
+    Sighting *earlier = board_find(board, id);
+    if (earlier && atomic_compare_exchange_strong(
+                       &earlier->state, &(SightingState){SIGHTING_WITHDRAWN}, SIGHTING_IN_TRIAGE)) {
+        board->finding_count += !is_known;
+        return earlier;
+    }
     for (Sighting *place; (place = place_for(board, key)) && place->key != key;) {
         if (atomic_compare_exchange_strong(&place->key, &(uint64_t){0}, key)) {
             snprintf(place->id, sizeof place->id, "%s", id);

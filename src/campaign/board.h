@@ -20,8 +20,9 @@ typedef struct {
     char id[32];
     bool is_known, is_old;
     _Atomic SightingState state;
-    _Atomic uint64_t unrecorded_hits;
-    bool is_announced; // the supervisor's
+    _Atomic uint64_t hits, unrecorded_hits;
+    _Atomic size_t ops, second_chances; // of its reduction
+    bool is_announced;                  // the supervisor's
 } Sighting;
 
 // Written by one worker, and read by the supervisor as it comes.

@@ -14,10 +14,10 @@
 enum { TINY_OPS = 5, SECOND_CHANCES = 4 };
 enum { REDUCTION_SECONDS = 30, HANG_REDUCTION_SECONDS = 15, GRACE_SECONDS = 10 };
 
+// The failures that screening gives one signature.
 typedef struct {
-    Sighting *sighting; // NULL until it is confirmed
-    size_t hits, second_chances;
-    size_t ops; // of this worker's best reduction, or 0
+    Sighting *sighting; // NULL until one is confirmed
+    size_t hits;
 } Suspect;
 
 bool campaign_is_over(const CampaignOptions *options, const Board *board, double grace_seconds) {
@@ -63,26 +63,36 @@ static Sighting *claim(const Intake *intake, Arena *arena, const Finding *findin
     return sighting;
 }
 
+// For a reduction whose signature is not the one that the finding had.
+static Sighting *supersede(const Intake *intake, Arena *arena, Sighting *old,
+                           const Finding *reduced) {
+    Sighting *sighting = claim(intake, arena, reduced);
+    save(intake, arena, reduced);
+    if (!intake->board->has_failed)
+        store_remove(arena, intake->options->out, old->id);
+    board_conclude(intake->board, old, SIGHTING_WITHDRAWN);
+    if (!sighting)
+        return board_find(intake->board, reduced->id);
+    sighting->ops = reduced->ops_after;
+    board_conclude(intake->board, sighting, SIGHTING_SETTLED);
+    return sighting;
+}
+
 // Saves the finding as it is, so that nothing can lose it, and then reduced.
-static Suspect settle(const Intake *intake, Arena *arena, Finding *finding) {
+static Sighting *settle(const Intake *intake, Arena *arena, Finding *finding) {
     Sighting *sighting = claim(intake, arena, finding);
     if (!sighting)
-        return (Suspect){.sighting = board_find(intake->board, finding->id)};
+        return board_find(intake->board, finding->id);
     if (!sighting->is_old)
         save(intake, arena, finding);
     Finding *reduced = finding->is_reduced ? NULL : reduce_in_time(intake, arena, finding);
-    if (reduced && !string_equal(reduced->id, finding->id)) {
-        reduced->is_reduced = true;
-        Suspect renamed = settle(intake, arena, reduced);
-        if (!sighting->is_old)
-            store_remove(arena, intake->options->out, finding->id);
-        board_conclude(intake->board, sighting, SIGHTING_WITHDRAWN);
-        return renamed;
-    }
+    if (reduced && !string_equal(reduced->id, finding->id))
+        return supersede(intake, arena, sighting, reduced);
     if (reduced)
         save(intake, arena, reduced);
+    sighting->ops = (reduced ? reduced : finding)->ops_after;
     board_conclude(intake->board, sighting, SIGHTING_SETTLED);
-    return (Suspect){.sighting = sighting, .ops = (reduced ? reduced : finding)->ops_after};
+    return sighting;
 }
 
 void intake_finding(Intake *intake, Finding *finding) {
@@ -107,48 +117,62 @@ static void investigate(Intake *intake, Arena *arena, Suspect *suspect, const Mo
     if (!finding)
         return;
     finding->first_seen_seconds = seen;
-    Suspect settled = settle(intake, arena, finding);
-    suspect->sighting = settled.sighting;
-    suspect->ops = settled.ops;
+    suspect->sighting = settle(intake, arena, finding);
 }
 
-static void try_for_smaller(Intake *intake, Arena *arena, Suspect *suspect, const Module *program,
+static void try_for_smaller(Intake *intake, Arena *arena, Sighting *sighting, const Module *program,
                             const Verdict *verdict) {
-    size_t chances = verdict->kind == FAILURE_HANG ? suspect->ops > 2 * TINY_OPS : SECOND_CHANCES;
-    if (suspect->ops <= TINY_OPS || suspect->second_chances >= chances ||
-        !is_power_of_two(suspect->hits) || campaign_is_over(intake->options, intake->board, 0))
+    size_t chances = verdict->kind == FAILURE_HANG ? sighting->ops > 2 * TINY_OPS : SECOND_CHANCES;
+    size_t hits = ++sighting->hits;
+    if (sighting->ops <= TINY_OPS || sighting->second_chances >= chances ||
+        !is_power_of_two(hits) || campaign_is_over(intake->options, intake->board, 0))
         return;
-    suspect->second_chances++;
+    sighting->second_chances++;
     const Finding *again = triage_confirm(intake->subject, arena, program);
     again = again ? reduce_in_time(intake, arena, again) : NULL;
-    if (again && string_equal(again->id, suspect->sighting->id) &&
-        again->ops_after < suspect->ops) {
-        suspect->ops = again->ops_after;
+    if (again && again->ops_after < sighting->ops && string_equal(again->id, sighting->id)) {
+        sighting->ops = again->ops_after;
         save(intake, arena, again);
     }
 }
 
-bool intake_failure(Intake *intake, const Module *program, const Verdict *verdict) {
-    uint64_t key = hash_combine(verdict->kind, hash_string(verdict->signature));
-    Suspect *suspect = map_get(&intake->suspects, key);
+// A finding that could be the cause: one that needs no construct which the program lacks.
+static Sighting *find_cause(const Intake *intake, Arena *arena, const Verdict *verdict,
+                            Constructs constructs) {
+    for (Constructs subset = 0; subset <= constructs; subset++) {
+        const char *id = finding_id(arena, verdict->kind, signature_with(arena, verdict, subset));
+        Sighting *sighting = subset & ~constructs ? NULL : board_find(intake->board, id);
+        if (sighting && sighting->state != SIGHTING_WITHDRAWN)
+            return sighting;
+    }
+    return NULL;
+}
+
+static Suspect *suspect_for(Intake *intake, const char *signature) {
+    Suspect *suspect = map_get(&intake->suspects, hash_string(signature));
     if (!suspect) {
         suspect = arena_make(intake->arena, Suspect);
-        map_put(intake->arena, &intake->suspects, key, suspect);
+        map_put(intake->arena, &intake->suspects, hash_string(signature), suspect);
     }
+    return suspect;
+}
+
+bool intake_failure(Intake *intake, const Module *program, const Verdict *verdict) {
+    Arena *arena = intake->scratch;
+    arena_reset(arena);
+    Constructs constructs = failure_is_silent(verdict->kind) ? constructs_of(arena, program) : 0;
+    Suspect *suspect = suspect_for(intake, signature_with(arena, verdict, constructs));
     suspect->hits++;
-    Arena *arena = arena_new();
-    if (!suspect->sighting)
-        suspect->sighting =
-            board_find(intake->board, finding_id(arena, verdict->kind, verdict->signature));
-    bool is_new = !suspect->sighting;
-    if (is_new) {
-        investigate(intake, arena, suspect, program);
-    } else {
+    if (!suspect->sighting || suspect->sighting->state == SIGHTING_WITHDRAWN)
+        suspect->sighting = find_cause(intake, arena, verdict, constructs);
+    if (suspect->sighting) {
         suspect->sighting->unrecorded_hits++;
-        try_for_smaller(intake, arena, suspect, program, verdict);
+        try_for_smaller(intake, arena, suspect->sighting, program, verdict);
+        return false;
     }
-    arena_free(arena);
-    return is_new && suspect->ops;
+    size_t count_before = intake->board->finding_count;
+    investigate(intake, arena, suspect, program);
+    return intake->board->finding_count > count_before;
 }
 
 static bool still_fails(const Intake *intake, Arena *arena, Finding *finding) {

@@ -5,7 +5,7 @@
 #include "findings/finding.h"
 
 typedef struct {
-    Arena *arena;
+    Arena *arena, *scratch;
     const CampaignOptions *options;
     Board *board;
     Subject *subject;

@@ -47,6 +47,7 @@ struct Worker {
     Subject *subject;
 
     Vocabulary full_vocabulary, vocabulary; // the mutator sees the second, which steering narrows
+    Lexicon *lexicon;
     Mutator *mutator;
     Steering *steering;
     Feedback feedback;
@@ -122,7 +123,7 @@ static void judge(Worker *worker, const Candidate *candidate, const Run *run) {
         (candidate->origin == FROM_SEEDS && worker->assignment.number == 0))
         count(worker, candidate, run, &verdict);
     if (candidate->origin == FROM_SEEDS && run->outcome != OUTCOME_REJECTED)
-        lexicon_learn(worker->full_vocabulary.lexicon, program);
+        lexicon_learn(worker->lexicon, program);
 
     bool is_interesting = verdict.kind ? intake_failure(&worker->intake, program, &verdict)
                                        : consider_keeping(worker, candidate, run);
@@ -234,7 +235,7 @@ const char *worker_mutate(Worker *worker, Chunk parent_text, Chunk donor_text, u
         worker->parent_ops = 0;
     }
     Rng rng = {seed + (uint64_t)worker->submitted * UINT32_MAX};
-    bool is_learning = lexicon_size(worker->full_vocabulary.lexicon) > 0;
+    bool is_learning = worker->full_vocabulary.lexicon != NULL;
     bool is_fresh = rng_percent(&rng, is_learning ? LEARNING_FRESH_PERCENT : FRESH_PERCENT);
     const Module *parent = is_fresh ? NULL : read_parent(worker, parent_text);
     // libFuzzer offers a donor half of the time, which is more than splicing is worth.
@@ -302,7 +303,8 @@ static void warm_up(Worker *worker) {
     if (assignment->number == 0 && worker->tally->rejected)
         board_say(worker->board, "seeds: skipped %zu more, rejected by the tool\n",
                   (size_t)worker->tally->rejected);
-    size_t learned = lexicon_size(worker->full_vocabulary.lexicon);
+    size_t learned = lexicon_size(worker->lexicon);
+    worker->full_vocabulary.lexicon = learned ? worker->lexicon : NULL;
     if (assignment->number == 0 && learned)
         board_say(worker->board, "seeds: learned %zu %s\n", learned, plural(learned, "op", "ops"));
     if (worker->options->uses_feedback)
@@ -331,12 +333,12 @@ Worker *worker_start(const Assignment *assignment) {
         .parent_arena = arena_new(),
         .subject = subject,
         .full_vocabulary = vocabulary_for(subject->target, &subject->contract),
+        .lexicon = lexicon_new(arena),
         .steering = steering_new(arena),
         .feedback.arena = arena,
-        .intake = {arena, assignment->options, assignment->board, subject, {0}},
+        .intake = {arena, arena_new(), assignment->options, assignment->board, subject, {0}},
         .corpus.arena = arena,
     };
-    worker->full_vocabulary.lexicon = lexicon_new(arena);
     worker->vocabulary = worker->full_vocabulary;
     worker->mutator = mutator_new(arena, &worker->vocabulary);
     warm_up(worker);

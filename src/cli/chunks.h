@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
+#include "findings/constructs.h"
 
 #include <stdio.h>
 

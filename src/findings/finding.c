@@ -13,14 +13,16 @@ const char *finding_id(Arena *arena, FailureKind kind, const char *signature) {
     return string_printf(arena, "%s-%08x", failure_names[kind], (unsigned)hash_string(signature));
 }
 
-Finding *finding_new(Arena *arena, const Subject *subject, const Verdict *verdict) {
+Finding *finding_new(Arena *arena, const Subject *subject, const Verdict *verdict,
+                     Constructs constructs) {
+    const char *signature = signature_with(arena, verdict, constructs);
     const SubjectOptions *options = &subject->options;
     bool is_from_file = options->profile && !profile_builtin(arena, options->profile);
     Finding *finding = arena_make(arena, Finding);
     *finding = (Finding){
-        .id = finding_id(arena, verdict->kind, verdict->signature),
+        .id = finding_id(arena, verdict->kind, signature),
         .kind = verdict->kind,
-        .signature = string_copy(arena, verdict->signature),
+        .signature = signature,
         .tool = options->target.tool,
         .tool_arguments = options->target.tool_arguments,
         .version = string_copy(arena, subject->target->version),

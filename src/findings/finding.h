@@ -1,6 +1,7 @@
 // One distinct bug, and its record in finding.json.
 #pragma once
 
+#include "findings/constructs.h"
 #include "findings/subject.h"
 
 enum { FOLDER_FORMAT = 1 };
@@ -40,7 +41,8 @@ typedef VEC(Finding *) FindingList;
 
 const char *finding_id(Arena *arena, FailureKind kind, const char *signature);
 // A finding with no program yet.
-Finding *finding_new(Arena *arena, const Subject *subject, const Verdict *verdict);
+Finding *finding_new(Arena *arena, const Subject *subject, const Verdict *verdict,
+                     Constructs constructs);
 
 // The reduced program in the language that the tool reads, and its file.
 static inline const char *finding_program(const Finding *finding) {

@@ -37,12 +37,3 @@ typedef struct {
 // `pipeline` is the subject's own, or a part of it.
 Judgement subject_judge(Subject *subject, Arena *arena, const Module *program, const char *pipeline,
                         RunManner manner);
-
-static inline bool verdicts_match(const Verdict *a, const Verdict *b) {
-    return a->kind == b->kind && (!a->kind || strcmp(a->signature, b->signature) == 0);
-}
-
-// Silent failures are those that only the interpreter can see.
-static inline bool failure_is_silent(FailureKind kind) {
-    return kind >= FAILURE_MISCOMPILE;
-}

@@ -21,7 +21,7 @@ static Finding *confirm(Subject *subject, Arena *arena, const Module *built, con
         Judgement judgement = subject_judge(subject, arena, program, pipeline, RUN_AFRESH);
         if (!judgement.verdict.kind || failures++)
             continue;
-        finding = finding_new(arena, subject, &judgement.verdict);
+        finding = finding_new(arena, subject, &judgement.verdict, constructs_of(arena, program));
         finding->pipeline = pipeline;
         finding->input = finding->reduced = text;
         finding->ops_before = finding->ops_after = module_size(program);
@@ -42,7 +42,7 @@ Finding *triage_confirm(Subject *subject, Arena *arena, const Module *program) {
 
 Finding *triage_unreadable(Subject *subject, Arena *arena, const char *text, const Run *run) {
     Verdict verdict = judge_run(arena, module_new(arena), run, &subject->contract);
-    Finding *finding = finding_new(arena, subject, &verdict);
+    Finding *finding = finding_new(arena, subject, &verdict, 0);
     finding->input = finding->reduced = text;
     finding->fails_without_pass = finding->is_reduced = true;
     return finding;
@@ -54,7 +54,7 @@ typedef struct {
     Arena *scratch;
     const char *pipeline;
     RunManner manner;
-    Verdict sought;
+    const Finding *sought;
     bool was_stopped;
 } Search;
 
@@ -66,7 +66,8 @@ static Trial try_with(Search *search, const Module *program, const char *pipelin
     search->progress->tests++;
     Verdict verdict =
         subject_judge(search->subject, search->scratch, program, pipeline, search->manner).verdict;
-    return verdicts_match(&verdict, &search->sought) ? TRIAL_FAILS : TRIAL_PASSES;
+    return signature_fits(&verdict, search->sought->kind, search->sought->signature) ? TRIAL_FAILS
+                                                                                     : TRIAL_PASSES;
 }
 
 static Trial try_program(const Module *candidate, void *context) {
@@ -115,7 +116,7 @@ static Finding *reduce_in_manner(Search *search, Arena *arena, const Module *pro
         return NULL;
     program = shrink(search, arena, program);
     Finding *reduced = confirm(search->subject, arena, program, search->pipeline, CRASH_ATTEMPTS);
-    if (!reduced || reduced->kind != search->sought.kind)
+    if (!reduced || reduced->kind != search->sought->kind)
         return NULL;
     reduced->is_reduced = !search->was_stopped;
     return reduced;
@@ -128,10 +129,7 @@ Finding *triage_reduce(Subject *subject, Arena *arena, const Finding *finding, P
     Arena *scratch = arena_new();
     // Fresh processes are the slow way, for a failure that the fork server does not show as it is.
     for (RunManner manner = RUN_QUICKLY; program && !reduced && manner <= RUN_AFRESH; manner++) {
-        Search search = {subject, progress,
-                         scratch, finding->pipeline,
-                         manner,  {.kind = finding->kind, .signature = finding->signature},
-                         false};
+        Search search = {subject, progress, scratch, finding->pipeline, manner, finding, false};
         reduced = reduce_in_manner(&search, arena, program);
     }
     arena_free(scratch);

@@ -1,0 +1,41 @@
+#include "findings/constructs.h"
+
+#include "ir/query.h"
+#include "support/text.h"
+
+static const char *const names[] = {"selects", "branches", "regions", "calls"};
+
+Constructs constructs_of(Arena *arena, const Module *program) {
+    Symbols symbols = symbols_new(arena);
+    Constructs constructs = 0;
+    FOR_EACH_NESTED_OP (op, program->root) {
+        // A call to an external function is merely how a program shows its values.
+        const Op *callee = op->kind == OP_CALL ? symbols_find(&symbols, op, op->symbol) : NULL;
+        const bool is_one[COUNT_OF(names)] = {
+            op->kind == OP_SELECT,
+            op->edges.count > 0,
+            op->regions.count > 0 && !op_is(op, ISOLATED),
+            callee && !function_is_external(callee),
+        };
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            constructs |= (unsigned)is_one[i] << i;
+    }
+    return constructs;
+}
+
+const char *signature_with(Arena *arena, const Verdict *verdict, Constructs constructs) {
+    StringList present = {0};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (constructs >> i & 1)
+            vec_push(arena, &present, names[i]);
+    if (!failure_is_silent(verdict->kind) || !present.count)
+        return string_copy(arena, verdict->signature);
+    return string_printf(arena, "%s, with %s", verdict->signature,
+                         string_join(arena, present, " and "));
+}
+
+bool signature_fits(const Verdict *verdict, FailureKind kind, const char *signature) {
+    return verdict->kind == kind &&
+           (failure_is_silent(kind) ? string_starts_with(signature, verdict->signature)
+                                    : string_equal(signature, verdict->signature));
+}

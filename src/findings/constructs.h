@@ -1,0 +1,22 @@
+// A silent failure has no stack or message to tell one cause from another. What stands in for them
+// is which kinds of construct its reduced program cannot do without.
+#pragma once
+
+#include "oracle/oracle.h"
+
+// Selects, branches, regions and calls, as bits.
+typedef unsigned Constructs;
+
+enum { ALL_CONSTRUCTS = 0xf };
+
+Constructs constructs_of(Arena *arena, const Module *program);
+
+// The verdict's signature and, if the failure is silent, the constructs.
+const char *signature_with(Arena *arena, const Verdict *verdict, Constructs constructs);
+// Whether the verdict has the signature, whatever constructs that names.
+bool signature_fits(const Verdict *verdict, FailureKind kind, const char *signature);
+
+// Silent failures are those that only the interpreter can see.
+static inline bool failure_is_silent(FailureKind kind) {
+    return kind >= FAILURE_MISCOMPILE;
+}
