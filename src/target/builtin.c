@@ -33,6 +33,7 @@ typedef struct {
     StringList texts;
     Run *runs;
     size_t done;
+    bool has_retried;
 } Job;
 
 static bool start_server(Builtin *builtin, Error *error) {
@@ -100,6 +101,10 @@ static void run_child(Builtin *builtin, Job *job) {
     read_records(builtin, job, &ending.output);
     if (job->done == job->texts.count) {
         patience_observe(&builtin->patience, input.length, ending.processor_seconds);
+        return;
+    }
+    if (ending_is_from_outside(&ending) && !job->has_retried) {
+        job->has_retried = true;
         return;
     }
     Run *run = &job->runs[job->done++];

@@ -1,6 +1,10 @@
 // The target for external tools, on LLVM 19 and 22.
 #include "ir/query.h"
+#include "os/file.h"
 #include "tests/support/targets.h"
+
+#include <signal.h>
+#include <stdlib.h>
 
 static const char plain[] = "func.func @f(%a: i32) -> i32 {\n return %a : i32\n}";
 static const char repeated[] = "func.func @f(%a: i32) -> (i32, i32) {\n"
@@ -29,6 +33,7 @@ static void set_up_errors_give_the_fix(UNUSED void **state) {
         {"true", "cse", "like neither mlir-opt nor opt"},
         {"mlir-opt-22", "cse,func.func(canonicalise)", "did you mean 'canonicalize'?"},
         {"mlir-opt-22", "cse{speed=11}", "no such option speed"},
+        {"mlir-opt-22", "test-lower-to-arm-sme", "--dump-pass-pipeline"},
         {"opt-22", "simplifycgf", "did you mean 'simplifycfg'?"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -90,62 +95,27 @@ static void each_program_gets_its_own_output(void **state) {
     target_close(target);
 }
 
-static const struct {
-    const char *tool, *pass, *file;
-    Outcome outcome;
-} bugs[] = {
-    {"mlir-opt-19", "buffer-deallocation", "dealloc-two-returns.mlir", OUTCOME_CRASHED},
-    {"mlir-opt-22", "buffer-hoisting", "hoist-alloc-in-unreachable.mlir", OUTCOME_CRASHED},
-    {"mlir-opt-22", "test-ir-visitors", "erase-walk-live-value.mlir", OUTCOME_CRASHED},
-    {"mlir-opt-19", "canonicalize", "canon-empty-block-cycle.mlir", OUTCOME_HUNG},
-    {"mlir-opt-22", "remove-dead-values", "rdv-join-arg-mixed-liveness.mlir",
-     OUTCOME_INVALID_OUTPUT},
-    {"mlir-opt-19", "lift-cf-to-scf", "lift-unreachable-self-loop-pred.mlir",
-     OUTCOME_INVALID_OUTPUT},
-    {"mlir-opt-19", "remove-dead-values", "rdv-join-arg-mixed-liveness.mlir", OUTCOME_DECLINED},
-    {"mlir-opt-22", "buffer-deallocation-pipeline", "canon-empty-block-cycle.mlir",
-     OUTCOME_DECLINED},
-};
+// The only children of this process are the target's servers.
+static void kill_servers(Arena *arena) {
+    Text children = {.arena = arena};
+    Error error;
+    assert_true(file_read("/proc/thread-self/children", 1 << 20, &children, &error));
+    StringList ids = string_split(arena, text_string(&children), " \n");
+    assert_true(ids.count > 0);
+    FOR_EACH (const char *, id, ids)
+        kill(atoi(id), SIGKILL);
+}
 
-static void a_failure_is_the_same_in_a_batch_and_afresh(void **state) {
-    for (size_t i = 0; i < COUNT_OF(bugs); i++) {
-        Target *target = open_target((TargetOptions){bugs[i].tool, .pipeline = bugs[i].pass});
-        const char *text = tool_bug(*state, bugs[i].file);
-        Run *runs = screen_texts(target, *state, STRINGS("", text, "", text, ""));
-        Run fresh = target_run(target, *state, load(*state, text), bugs[i].pass, RUN_AFRESH);
-        assert_int_equal(fresh.outcome, bugs[i].outcome);
-        assert_false(fresh.fails_without_pass);
-        for (size_t j = 0; j < 5; j++) {
-            assert_int_equal(runs[j].outcome, j % 2 ? fresh.outcome : OUTCOME_OUTPUT);
-            if (j % 2)
-                assert_string_equal(runs[j].signature, fresh.signature);
-        }
+static void a_server_that_is_killed_is_replaced(void **state) {
+    static const char *const tools[] = {"mlir-opt-22", NULL};
+    for (size_t i = 0; i < COUNT_OF(tools); i++) {
+        Target *target = open_target((TargetOptions){tools[i], .pipeline = "remove-dead-values"});
+        screen_texts(target, *state, STRINGS(plain));
+        kill_servers(*state);
+        Run *runs = screen_texts(target, *state, STRINGS(plain, repeated));
+        assert_true(runs[0].output && runs[1].output);
         target_close(target);
     }
-}
-
-static Run run_on_opt(Arena *arena, const char *tool, const char *pass, const char *text) {
-    Target *target = open_target((TargetOptions){tool, .pipeline = pass});
-    Run run = target_run_text(target, arena, text, strlen(text), pass, NULL);
-    target_close(target);
-    return run;
-}
-
-static void failures_of_opt_are_told_apart(void **state) {
-    Run run = run_on_opt(*state, "opt-19", "fix-irreducible",
-                         tool_bug(*state, "fix-irreducible-repeated-successor.ll"));
-    assert_int_equal(run.outcome, OUTCOME_INVALID_OUTPUT);
-    assert_contains(run.signature, "PHINode should have one entry for each predecessor");
-    run =
-        run_on_opt(*state, "opt-22", "unify-loop-exits", tool_bug(*state, "unify-exits-switch.ll"));
-    assert_int_equal(run.outcome, OUTCOME_CRASHED);
-    assert_contains(run.log, "llvm::UnifyLoopExitsPass::run");
-    run = run_on_opt(*state, "opt-19", "loop-deletion",
-                     tool_bug(*state, "loop-deletion-exitless.ll"));
-    assert_string_equal(run.signature, "crash in the verifier, on what the pass left");
-    run =
-        run_on_opt(*state, "opt-22", "gvn", "define i8 @f() {\n %a = add i8 %a, 1\n ret i8 %a\n}");
-    assert_int_equal(run.outcome, OUTCOME_REJECTED);
 }
 
 int main(void) {
@@ -155,8 +125,7 @@ int main(void) {
         ARENA_TEST(passes_get_the_anchors_that_they_need),
         ARENA_TEST(new_blocks_go_to_the_program_that_reached_them),
         ARENA_TEST(each_program_gets_its_own_output),
-        ARENA_TEST(a_failure_is_the_same_in_a_batch_and_afresh),
-        ARENA_TEST(failures_of_opt_are_told_apart),
+        ARENA_TEST(a_server_that_is_killed_is_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,12 +65,13 @@ static void crashes_are_named_by_message_and_place(void **state) {
         {"bad kind\nUNREACHABLE executed at /a/Fold.cpp:31!\n", "UNREACHABLE in Fold.cpp"},
         {"LLVM ERROR: cannot split %v12 in 3\n" FRAMES, "LLVM ERROR: cannot split _ in _"},
         {"#0 0x1 in f(int) /a/f.cpp:1:2\n#1 0x2 in mlir::verify(mlir::Operation*) /a/v.cpp:3\n",
-         "crash in the verifier, on what the pass left"},
+         "crash on what the pass left behind"},
         {"==1==ERROR: AddressSanitizer: heap-use-after-free on address 0x60\n"
          "    #0 0x1 in stumble() /a/f.cpp:1:2\n\nfreed by thread T0 here:\n"
          "    #0 0x2 in __interceptor_free (/bin/x+0x12)\n"
          "    #1 0x3 in mlir::Operation::erase() /a/o.cpp:5\n    #2 0x4 in sweep() /a/s.cpp:9\n",
          "use of what was freed in sweep"},
+        {"malloc(): corrupted top size\n" FRAMES, "crash on what the pass left behind"},
         {"", "crash with no stack: Aborted"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)

@@ -72,12 +72,12 @@ void die_with_stack(int number, const void *handler_return) {
               NULL);
     if (!sigsetjmp(unwinding, true))
         backtrace(frames, MAX_FRAMES);
+    int interrupted = 0;
+    for (int i = 0; i < MAX_FRAMES && !interrupted; i++)
+        interrupted = frames[i] == handler_return ? i + 1 : 0;
     // A return address may lie in the next function, so the call before it is named instead.
-    bool is_return_address = false;
-    for (int i = 0; i < MAX_FRAMES && frames[i]; i++) {
-        print_frame(i, (uintptr_t)frames[i] - is_return_address);
-        is_return_address = frames[i] != handler_return; // next is the interrupted frame
-    }
+    for (int i = interrupted; i < MAX_FRAMES && frames[i]; i++)
+        print_frame(i - interrupted, (uintptr_t)frames[i] - (i > interrupted));
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
     raise(number);
 }

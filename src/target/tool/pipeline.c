@@ -126,6 +126,12 @@ static bool fail_for_step(Tool *tool, Arena *arena, PipelineStep step, const cha
                     nearest ? string_printf(arena, "; did you mean '%s'?", nearest) : ".", name,
                     is_mlir(tool) ? "--help" : "-print-passes");
     }
+    if (strstr(objection, "intend to nest") && !step.nested)
+        return fail(
+            error,
+            "'%s' adds passes without their anchors, which works only as a flag. Give -pass "
+            "the pipeline that `%s --%s --dump-pass-pipeline /dev/null` prints.",
+            step.name, name, step.name);
     return fail(error,
                 "%s refuses '%s'. Check it against the tool's --help. The tool said:\n%.600s", name,
                 step.text, objection);

@@ -146,7 +146,7 @@ static void adapt_batch_size(Tool *tool, size_t settled, bool was_restarted) {
     double gap = (tool->recent_programs + 8) / (tool->recent_restarts + 0.25 * kept);
     double size = tool->batching == BATCHES_MARKED ? fmin(sqrt(120 * gap), 4 * gap) : gap / 2;
     bool is_calm = tool->recent_restarts < 0.1 && tool->recent_programs > 100;
-    tool->base.batch_size = is_calm ? MAX_BATCH_SIZE : (size_t)fmax(2, fmin(size, MAX_BATCH_SIZE));
+    tool->base.batch_size = is_calm ? MAX_BATCH_SIZE : (size_t)fmax(1, fmin(size, MAX_BATCH_SIZE));
 }
 
 // Runs a batch once, and moves the members that it settled to the front. Returns their number.

@@ -29,7 +29,8 @@ static const char *const plumbing[] = {
     "llvm::Value::*", "llvm::User::*", "llvm::Use::*", "llvm::Instruction::*", "llvm::BasicBlock::*",
     "mlir::Value*", "mlir::OpResult*", "mlir::OpOperand*", "mlir::Operand*", "mlir::Result*",
     "mlir::TypeRange*", "mlir::Type::*", "mlir::Op::*", "mlir::Operation::*", "mlir::Block::*",
-    "mlir::Region::*", "mlir::IROperand*", "mlir::IRObjectWithUseList*",
+    "mlir::Region::*", "mlir::IROperand*", "mlir::IRObjectWithUseList*", "mlir::Mutable*", "*Mutable",
+    "mlir::*Interface::*", "llvm::Type::*",
     // and its builders
     "llvm::IRBuilder*", "mlir::OpBuilder::*", "mlir::RewriterBase::*", "*Op::create", "*Op::build",
 };
@@ -91,15 +92,19 @@ static const char *cycle_of(Arena *arena, Stack stack) {
     return least.function;
 }
 
-static const char *later_stage(Stack stack) {
-    if (passes_through(stack, STRINGS("mlir::verify", "llvm::verifyModule", "llvm::verifyFunction",
-                                      "module_verify")))
-        return "verifier";
-    if (passes_through(stack,
-                       STRINGS("mlir::Operation::print", "mlir::Operation::dump",
-                               "mlir::AsmState::AsmState", "llvm::Module::print", "mlir_write")))
-        return "printer";
-    return NULL;
+// Damage that a pass did to the IR or to the heap surfaces by chance: in the verifier, in the
+// printer, in the allocator, or when the module is freed.
+static bool is_aftermath(Stack stack, const char *log) {
+    bool is_in_driver = passes_through(stack, STRINGS("mlir::splitAndProcessBuffer"));
+    return (is_in_driver && !passes_through(stack, STRINGS("mlir::PassManager::run"))) ||
+           passes_through(stack, STRINGS("mlir::verify", "mlir::Operation::print",
+                                         "mlir::Operation::dump", "mlir::AsmState::AsmState",
+                                         "llvm::verifyModule", "llvm::verifyFunction",
+                                         "llvm::VerifierAnalysis::run", "llvm::Module::print",
+                                         "llvm::Module::~Module", "llvm::LLVMContext::~LLVMContext",
+                                         "module_verify", "mlir_write")) ||
+           contains_any(log, STRINGS("malloc(): ", "malloc_consolidate(): ", "corrupted ",
+                                     "invalid next size", "or corruption"));
 }
 
 // What a message says
@@ -135,24 +140,24 @@ static int signal_of(const Ending *ending) {
 static const char *crash_signature(Arena *arena, const char *log, DeathLog death, int signal,
                                    bool ran_pass) {
     const char *freed = place_of(arena, death.freed), *place = place_of(arena, death.died);
-    const char *fatal = line_from(arena, log, "LLVM ERROR: "), *stage = later_stage(death.died);
+    const char *fatal = line_from(arena, log, "LLVM ERROR: ");
     const char *assertion = assertion_of(arena, log), *unreachable = unreachable_of(arena, log);
     const char *cycle = death.died.count > OVERFLOW_DEPTH ? cycle_of(arena, death.died) : NULL;
     if (freed)
         return string_printf(arena, "use of what was freed in %s", freed);
     if (fatal)
         return general_message(arena, fatal, false);
-    if (stage && ran_pass)
-        return string_printf(arena, "crash in the %s, on what the pass left", stage);
-    if (assertion || unreachable)
-        return with_place(arena, assertion ? assertion : unreachable, place);
     if (cycle)
         return string_printf(arena, "stack overflow in %s", cycle);
-    // The allocator notices damage long after it was done.
-    if (contains_any(log, STRINGS("malloc(): ", "malloc_consolidate(): ", "corrupted ")))
-        return "corrupted heap";
+    if (ran_pass && is_aftermath(death.died, log))
+        return "crash on what the pass left behind";
+    if (assertion || unreachable)
+        return with_place(arena, assertion ? assertion : unreachable, place);
     if (place)
         return string_printf(arena, "crash in %s", place);
+    FOR_EACH (Frame, frame, death.died)
+        if (!is_runtime_library(frame.module))
+            return string_printf(arena, "crash in %s", frame.function);
     return string_printf(arena, "crash with no stack: %s",
                          signal ? strsignal(signal) : "sanitizer");
 }

@@ -16,8 +16,8 @@
 bool ending_is_death(const Ending *ending);
 // Whether someone else killed it, as the kernel does when memory is short.
 bool ending_is_from_outside(const Ending *ending);
-// A crash or a hang; or no verdict, when the program was not at fault. Damage by a pass can surface
-// anywhere in the verifier or the printer, so with `ran_pass` those count as one place each.
+// A crash or a hang; or no verdict, when the program was not at fault. With `ran_pass`, all that
+// can go wrong after the pass counts as one place.
 Run triage_death(Symbolizer *symbolizer, Arena *arena, const Ending *ending, bool ran_pass);
 // A run that a diagnostic ended.
 Run triage_message(Arena *arena, Outcome outcome, const char *message, const char *log);

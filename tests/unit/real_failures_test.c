@@ -1,0 +1,68 @@
+// Known failures of LLVM 19 and 22, as the target for external tools sees them.
+#include "tests/support/targets.h"
+
+static const struct {
+    const char *tool, *pass, *file;
+    Outcome outcome;
+} bugs[] = {
+    {"mlir-opt-19", "buffer-deallocation", "dealloc-two-returns.mlir", OUTCOME_CRASHED},
+    {"mlir-opt-22", "buffer-hoisting", "hoist-alloc-in-unreachable.mlir", OUTCOME_CRASHED},
+    {"mlir-opt-22", "test-ir-visitors", "erase-walk-live-value.mlir", OUTCOME_CRASHED},
+    {"mlir-opt-19", "canonicalize", "canon-empty-block-cycle.mlir", OUTCOME_HUNG},
+    {"mlir-opt-22", "remove-dead-values", "rdv-join-arg-mixed-liveness.mlir",
+     OUTCOME_INVALID_OUTPUT},
+    {"mlir-opt-19", "lift-cf-to-scf", "lift-unreachable-self-loop-pred.mlir",
+     OUTCOME_INVALID_OUTPUT},
+    {"mlir-opt-19", "remove-dead-values", "rdv-join-arg-mixed-liveness.mlir", OUTCOME_DECLINED},
+    {"mlir-opt-22", "buffer-deallocation-pipeline", "canon-empty-block-cycle.mlir",
+     OUTCOME_DECLINED},
+};
+
+static void a_failure_is_the_same_in_a_batch_and_afresh(void **state) {
+    for (size_t i = 0; i < COUNT_OF(bugs); i++) {
+        Target *target = open_target((TargetOptions){bugs[i].tool, .pipeline = bugs[i].pass});
+        const char *text = tool_bug(*state, bugs[i].file);
+        Run *runs = screen_texts(target, *state, STRINGS("", text, "", text, ""));
+        Run fresh = target_run(target, *state, load(*state, text), bugs[i].pass, RUN_AFRESH);
+        assert_int_equal(fresh.outcome, bugs[i].outcome);
+        assert_false(fresh.fails_without_pass);
+        for (size_t j = 0; j < 5; j++) {
+            assert_int_equal(runs[j].outcome, j % 2 ? fresh.outcome : OUTCOME_OUTPUT);
+            if (j % 2)
+                assert_string_equal(runs[j].signature, fresh.signature);
+        }
+        target_close(target);
+    }
+}
+
+static Run run_on_opt(Arena *arena, const char *tool, const char *pass, const char *text) {
+    Target *target = open_target((TargetOptions){tool, .pipeline = pass});
+    Run run = target_run_text(target, arena, text, strlen(text), pass, NULL);
+    target_close(target);
+    return run;
+}
+
+static void failures_of_opt_are_told_apart(void **state) {
+    Run run = run_on_opt(*state, "opt-19", "fix-irreducible",
+                         tool_bug(*state, "fix-irreducible-repeated-successor.ll"));
+    assert_int_equal(run.outcome, OUTCOME_INVALID_OUTPUT);
+    assert_contains(run.signature, "PHINode should have one entry for each predecessor");
+    run =
+        run_on_opt(*state, "opt-22", "unify-loop-exits", tool_bug(*state, "unify-exits-switch.ll"));
+    assert_int_equal(run.outcome, OUTCOME_CRASHED);
+    assert_contains(run.log, "llvm::UnifyLoopExitsPass::run");
+    run = run_on_opt(*state, "opt-19", "loop-deletion",
+                     tool_bug(*state, "loop-deletion-exitless.ll"));
+    assert_string_equal(run.signature, "crash on what the pass left behind");
+    run =
+        run_on_opt(*state, "opt-22", "gvn", "define i8 @f() {\n %a = add i8 %a, 1\n ret i8 %a\n}");
+    assert_int_equal(run.outcome, OUTCOME_REJECTED);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(a_failure_is_the_same_in_a_batch_and_afresh),
+        ARENA_TEST(failures_of_opt_are_told_apart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
