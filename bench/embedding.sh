@@ -72,8 +72,9 @@ check_oss_fuzz() {
         flags+=" -fsanitize=$sanitizer -fno-sanitize-recover=$sanitizer"
         mkdir out objects
         quietly env SRC="$work" WORK="$work/objects" OUT="$work/out" SANITIZER="$sanitizer" \
-            CC=clang CXX=clang++ CFLAGS="$flags" CXXFLAGS="$flags" FUZZING_ENGINE=libfuzzer \
-            LIB_FUZZING_ENGINE=-fsanitize=fuzzer "$clone/.clusterfuzzlite/build.sh"
+            CC="${CC:-clang}" CXX="${CXX:-clang++}" CFLAGS="$flags" CXXFLAGS="$flags" \
+            FUZZING_ENGINE=libfuzzer LIB_FUZZING_ENGINE=-fsanitize=fuzzer \
+            "$clone/.clusterfuzzlite/build.sh"
         rm -r objects
         mv out "$sanitizer"
         for target in "$sanitizer"/*_fuzzer; do

@@ -30,7 +30,7 @@ log=$(
 esac
 target=$root/build/afl/${name}_fuzzer
 # afl-fuzz would hide what the target says about a wrong IRFUZZ_INJECT.
-log=$("$target" /dev/null 2>&1) || refuse "${log#irfuzz: }"
+log=$("$target" /dev/null 2>&1) || refuse "${log##*irfuzz: }"
 
 seeds=(-i "$root/corpus") out=(-o "irfuzz-out/afl-$pass")
 for word; do
