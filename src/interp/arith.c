@@ -77,11 +77,8 @@ bool execute_select(Machine *machine, const Op *op) {
     if (condition.kind == DATUM_POISON)
         return execute_poison(machine, op);
     Datum chosen = operand_of(machine, op, condition.bits ? 1 : 2);
-    Object *object = object_of(chosen);
-    if (object) {
-        object->was_selected = true;
+    if (object_of(chosen))
         note_path(machine, op, "picks its %s value", condition.bits ? "first" : "second");
-    }
     return give(machine, op, 0, chosen);
 }
 

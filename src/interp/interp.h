@@ -72,11 +72,10 @@ typedef struct {
     VEC(ExternalCall) calls;
 
     bool leaks;
-    bool culprit_is_counted;   // rather than a buffer: what leaked, or was freed or used wrongly
-    bool culprit_was_selected; // by an arith.select
-    bool asked_outside;        // it took a made-up result, so another trial may go another way
-    bool is_one_of_many;       // a right compiler may get other values: say, it wrote to a clone
-    bool returned_alias; // some function returned a buffer that its caller could already reach
+    bool culprit_is_counted; // rather than a buffer: what leaked, or was freed or used wrongly
+    bool asked_outside;      // it took a made-up result, so another trial may go another way
+    bool is_one_of_many;     // a right compiler may get other values: say, it wrote to a clone
+    bool returned_alias;     // some function returned a buffer that its caller could already reach
 
     // Only with `tells_story`.
     SnapshotList given;

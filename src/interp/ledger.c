@@ -19,7 +19,6 @@ static void note(Machine *machine, const Op *op, Object *object, const char *wha
 
 static void name_culprit(Machine *machine, const Object *object) {
     machine->behaviour.culprit_is_counted = object->origin == ORIGIN_COUNTED;
-    machine->behaviour.culprit_was_selected = object->was_selected;
     machine->behaviour.history = object->history;
 }
 

@@ -17,7 +17,7 @@ struct Object {
     bool is_pending;    // one of the references is the runtime's
     bool is_cloned;     // the source or the result of a clone
     bool may_escape;    // made by a function that returns buffers, or by an external one
-    bool is_handed_over, was_selected;
+    bool is_handed_over;
     Datum *cells;
     size_t cell_count;
     Story history;

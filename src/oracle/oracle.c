@@ -212,17 +212,9 @@ static Verdict compare_trial(Comparison *comparison, const Module *input, const 
             difference = behaviour_difference(comparison->arena, expected, &actual);
         failure = difference ? FAILURE_MISCOMPILE : owes_balance ? failure : FAILURE_NONE;
     }
-    if (failure) {
-        Verdict verdict = convict(comparison->arena, comparison->output, function, trial,
-                                  " in the pass's output", difference);
-        // A counting pass sees aliases made by data flow and by control flow in different code, so
-        // a bug in one must not hide a bug in the other.
-        if (contract->is_external_tool && !difference && failure != FAILURE_LEAK &&
-            actual.culprit_is_counted && actual.culprit_was_selected)
-            verdict.signature =
-                string_printf(comparison->arena, "%s, by way of a select", verdict.signature);
-        return verdict;
-    }
+    if (failure)
+        return convict(comparison->arena, comparison->output, function, trial,
+                       " in the pass's output", difference);
     comparison->progress.was_interpreted |= is_well_defined(&actual);
     comparison->progress.unjudged = actual;
     return (Verdict){0};

@@ -72,8 +72,7 @@ bool profile_expects_placing(const Profile *profile, StringList pass_names) {
 Contract contract_for(const Profile *profile, StringList pass_names, bool is_external_tool) {
     Contract contract = {.profile = profile,
                          .places_frees = profile_expects_placing(profile, pass_names),
-                         .structured_loops_end = is_external_tool,
-                         .is_external_tool = is_external_tool};
+                         .structured_loops_end = is_external_tool};
     if (is_external_tool)
         contract.returns =
             any_matches(profile->local_passes, pass_names) ? RETURNS_UNMANAGED : RETURNS_OWNED;

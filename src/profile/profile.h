@@ -73,7 +73,6 @@ typedef struct {
     // blamed for that. Built-in passes need `mustprogress`.
     bool structured_loops_end;
     ReturnPromise returns;
-    bool is_external_tool; // which may have several bugs at once
 } Contract;
 
 Contract contract_for(const Profile *profile, StringList pass_names, bool is_external_tool);

@@ -159,13 +159,6 @@ static void tokens_follow_the_async_runtime(void **state) {
     check(*state, "async-runtime-ref-counting", true, cases, COUNT_OF(cases));
 }
 
-static void a_select_is_a_manner_of_its_own_for_tools(void **state) {
-#define PICK "(%a: !async.token, %c: i1) {\n%t = arith.select %c, %a, %a : !async.token\n"
-    const Case picked = {.input = PICK AWAIT "return", .output = PICK DROP("1") AWAIT "return"};
-    assert_contains(judge(*state, "ref-counting", true, &picked).signature, "select");
-    assert_null(strstr(judge(*state, "ref-counting", false, &picked).signature, "select"));
-}
-
 static void failures_explain_themselves(void **state) {
     const Case sum = {.input = NUMBERS RETURN_A,
                       .output = NUMBERS SUM "%c = arith.constant 9 : i32\n"
@@ -202,7 +195,6 @@ int main(void) {
         ARENA_TEST(a_balanced_program_stays_balanced),
         ARENA_TEST(each_deallocation_pass_owes_what_it_promises),
         ARENA_TEST(tokens_follow_the_async_runtime),
-        ARENA_TEST(a_select_is_a_manner_of_its_own_for_tools),
         ARENA_TEST(failures_explain_themselves),
         ARENA_TEST(private_functions_run_only_if_nobody_calls_them),
     };
