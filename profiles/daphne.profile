@@ -1,7 +1,7 @@
 name       daphne
 summary    the reference-counted matrices and frames of the DAPHNE compiler
 
-placing    manage-obj-refs
+placing    manage-obj-refs ref-counting
 # daphne-opt does not register cf.
 ops        func scf arith
 

@@ -181,6 +181,11 @@ static bool calls_are_comparable(const Behaviour *expected, const Behaviour *act
     return true;
 }
 
+// A pass that places reference counts is not asked to free buffers as well.
+static bool places_buffer_frees(const Contract *contract) {
+    return contract->places_frees && !contract->profile->counted_types.count;
+}
+
 static bool can_judge(const Comparison *comparison, const Behaviour *expected) {
     const Contract *contract = comparison->contract;
     if (!is_well_defined(expected))
@@ -189,8 +194,8 @@ static bool can_judge(const Comparison *comparison, const Behaviour *expected) {
     if (contract->profile->ignores_ownership)
         return !expected->returned_alias && !expected->is_one_of_many;
     if (contract->places_frees)
-        return !comparison->input_frees ||
-               (expected->ending == ENDING_RETURNED && !expected->leaks);
+        return !comparison->input_frees || (expected->ending == ENDING_RETURNED &&
+                                            !expected->leaks && !expected->returned_alias);
     return !expected->is_one_of_many;
 }
 
@@ -204,8 +209,8 @@ static Verdict compare_trial(Comparison *comparison, const Module *input, const 
         return (Verdict){0};
     }
     FailureKind failure = ownership_failure(&actual);
-    bool owes_balance =
-        !contract->profile->ignores_ownership && (contract->places_frees || !expected->leaks);
+    bool owes_balance = !contract->profile->ignores_ownership &&
+                        (places_buffer_frees(contract) || !expected->leaks);
     const char *difference = NULL;
     if (failure != FAILURE_DOUBLE_FREE && failure != FAILURE_USE_AFTER_FREE) {
         if (!expected->is_one_of_many && !actual.is_one_of_many)
@@ -254,7 +259,7 @@ Verdict judge_output(Arena *arena, const Module *input, const Module *output,
     Semantics before = {profile, .is_input = true, contract->structured_loops_end};
     Semantics after = {profile, .ignores_counts = profile->ignores_ownership || counts};
     before.ignores_counts = contract->places_frees || profile->ignores_ownership;
-    if (contract->places_frees && !profile->ignores_ownership && !frees)
+    if (places_buffer_frees(contract) && !profile->ignores_ownership && !frees)
         after.promise = &contract->returns;
     Comparison comparison = {arena,
                              contract,

@@ -91,6 +91,10 @@ static void termination_is_behaviour(void **state) {
     "() -> (memref<i32>, memref<i32>) {\n" ALLOC "return %m, %m : memref<i32>, memref<i32>"
 #define ASK "() {\n%m = call @source() : () -> memref<i32>\n"
 
+#define FREES_AN_ALIAS                                                                             \
+    "() {\n" ALLOC "%r = call @g(%m) : (memref<i32>) -> memref<i32>\n" FREE "return }\n"           \
+    "func.func private @g" IDENTITY
+
 static void a_balanced_program_stays_balanced(void **state) {
     static const Case cases[] = {
         {"free dropped", TAKES_A ALLOC FREE "return", TAKES_A ALLOC "return", "leak"},
@@ -120,6 +124,8 @@ static void each_deallocation_pass_owes_what_it_promises(void **state) {
         {"argument freed", "(%m: memref<i32>) {\nreturn", "(%m: memref<i32>) {\n" FREE "return",
          "double-free"},
         {"returned twice", TWICE, TWICE, "double-free"},
+        {"frees by another convention", FREES_AN_ALIAS RETURN_M, FREES_AN_ALIAS RETURN_CLONE,
+         "unjudged"},
     };
     static const Case ownership_based[] = {
         {"returned twice", TWICE, TWICE, "none"},
@@ -153,6 +159,9 @@ static void tokens_follow_the_async_runtime(void **state) {
         {"dropped early", UNCOUNTED, TOKEN SETTLE DROP("1") AWAIT "return", "use-after-free"},
         {"dropped twice", UNCOUNTED, TOKEN SETTLE AWAIT DROP("2") "return", "double-free"},
         {"argument kept", "(%t: !async.token) {\nreturn", "(%t: !async.token) {\nreturn", "leak"},
+        {"a buffer leaks as before", TAKES_A ALLOC "return", TAKES_A ALLOC "return", "none"},
+        {"a buffer is returned as before", IDENTITY RETURN_M, IDENTITY RETURN_M, "none"},
+        {"a buffer's free is lost", TAKES_A ALLOC FREE "return", TAKES_A ALLOC "return", "leak"},
         {"counted already", TOKEN SETTLE DROP("1") "return",
          TOKEN SETTLE DROP("1") DROP("1") "return", "none"},
     };
