@@ -1,12 +1,14 @@
 # libirfuzz, and what is built on it.
 
 # Makes a static library of one object file, which holds all of `archive` and shows only the
-# symbols that match `pattern`. Visibility alone hides nothing from a static link.
+# symbols that match `pattern`. Visibility alone hides nothing from a static link. ASan's flag must
+# stay one for the whole program, or it would register every global twice.
 function(irfuzz_seal name archive pattern)
   set(object ${PROJECT_BINARY_DIR}/${name}.o)
   add_custom_command(OUTPUT ${object} DEPENDS ${archive} VERBATIM
     COMMAND ${CMAKE_LINKER} -r --whole-archive $<TARGET_FILE:${archive}> -o ${object}
-    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=${pattern} ${object})
+    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=${pattern}
+      --keep-global-symbol=___asan_globals_registered ${object})
   add_library(${name} STATIC ${ARGN} ${object})
   set_target_properties(${name} PROPERTIES LINKER_LANGUAGE C)
 endfunction()
