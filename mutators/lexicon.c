@@ -3,6 +3,7 @@
 
 #include "ir/clone.h"
 #include "ir/query.h"
+#include "reduce/edit.h"
 #include "support/hash.h"
 #include "support/text.h"
 
@@ -14,6 +15,8 @@ typedef enum {
     BY_TYPES,
     BY_OPERAND,
     BY_RESULT,
+    BY_OPERAND_KIN,
+    BY_RESULT_KIN,
     SAW_INSIDE,
     SAW_AT_LARGE,
     SAW_INSTANCE,
@@ -24,7 +27,7 @@ struct Lexicon {
     Specimens all, first_of_each_name;
     Map lists; // of Specimens
     Map facts;
-    Map yields; // by lesson
+    Map yields; // by the kind of change
 };
 
 Lexicon *lexicon_new(Arena *arena) {
@@ -41,6 +44,18 @@ size_t lexicon_size(const Lexicon *lexicon) {
 
 static uint64_t key_of(Index index, const char *text) {
     return hash_combine(index, hash_string(text));
+}
+
+// Leaves out the dimensions that follow the first `<`.
+static uint64_t kin_key(Index index, const Type *type) {
+    const char *text = type->text;
+    size_t head = strcspn(text, "<");
+    const char *element = text + head + strspn(text + head, "<0123456789?*[]x");
+    return hash_combine(key_of(index, element), hash_bytes(text, head));
+}
+
+bool types_are_akin(const Type *a, const Type *b) {
+    return kin_key(BY_TYPES, a) == kin_key(BY_TYPES, b);
 }
 
 static uint64_t types_key(const Op *op) {
@@ -69,22 +84,28 @@ static uint64_t instance_key(const Op *root) {
 
 // Which ops
 
-// The last op of an unknown op's block may be no terminator, but then it usually has results.
-static bool may_be_terminator(const Op *op) {
-    if (op->kind != OP_UNKNOWN)
-        return op_is(op, TERMINATOR);
-    return !op->next && (op_parent(op)->kind != OP_UNKNOWN || !op->results.count);
+static bool is_foreign(const Type *type) {
+    return type->kind == TYPE_MEMREF ? type->layout || !type_is_scalar(type->element)
+                                     : !type_is_scalar(type);
 }
 
-static bool is_basic(const Op *op) {
-    if (string_starts_with(op->name, "arith."))
-        return type_is_scalar(op_result(op, 0)->type);
-    return !string_starts_with(op->name, "affine.") && !string_starts_with(op->name, "memref.");
+static bool handles_foreign_type(const Op *op) {
+    FOR_EACH (Use *, use, op->operands)
+        if (is_foreign(use->value->type))
+            return true;
+    FOR_EACH (Value *, result, op->results)
+        if (is_foreign(result->type))
+            return true;
+    return false;
 }
 
 bool op_is_learnable(const Op *op) {
-    return (op->kind == OP_UNKNOWN || !is_basic(op)) && !may_be_terminator(op) &&
-           !op_attribute(op, "sym_name") && !op_is(op, ALLOCATES | FREES);
+    if (op_seems_terminator(op) || op_is(op, ALLOCATES | FREES))
+        return false;
+    if (op->kind == OP_UNKNOWN)
+        return !op_attribute(op, "sym_name");
+    return string_starts_with(op->name, "affine.") ||
+           (!op->regions.count && !op->symbol && handles_foreign_type(op));
 }
 
 static bool mentions_symbol(const Op *op) {
@@ -120,10 +141,14 @@ static void add_specimen(Lexicon *lexicon, const Op *op) {
     vec_push(lexicon->arena, &lexicon->all, op);
     add_to_list(lexicon, key_of(BY_NAME, op->name), op);
     add_to_list(lexicon, types_key(op), op);
-    FOR_EACH (Use *, use, op->operands)
+    FOR_EACH (Use *, use, op->operands) {
         add_to_list(lexicon, key_of(BY_OPERAND, use->value->type->text), op);
-    FOR_EACH (Value *, result, op->results)
+        add_to_list(lexicon, kin_key(BY_OPERAND_KIN, use->value->type), op);
+    }
+    FOR_EACH (Value *, result, op->results) {
         add_to_list(lexicon, key_of(BY_RESULT, result->type->text), op);
+        add_to_list(lexicon, kin_key(BY_RESULT_KIN, result->type), op);
+    }
 }
 
 void lexicon_learn(Lexicon *lexicon, const Module *seed) {
@@ -170,6 +195,14 @@ Specimens lexicon_giving(const Lexicon *lexicon, const Type *type) {
     return list_of(lexicon, key_of(BY_RESULT, type->text));
 }
 
+Specimens lexicon_taking_kin(const Lexicon *lexicon, const Type *type) {
+    return list_of(lexicon, kin_key(BY_OPERAND_KIN, type));
+}
+
+Specimens lexicon_giving_kin(const Lexicon *lexicon, const Type *type) {
+    return list_of(lexicon, kin_key(BY_RESULT_KIN, type));
+}
+
 bool lexicon_saw_inside(const Lexicon *lexicon, const Op *op, const Op *parent) {
     return map_get(&lexicon->facts, inside_key(op, parent));
 }
@@ -180,27 +213,46 @@ bool lexicon_saw_at_large(const Lexicon *lexicon, const Op *op) {
 
 // Lessons
 
-uint32_t lesson_of(const Op *op, Change change) {
-    return (uint32_t)hash_combine(hash_string(op->name), change);
-}
-
-// A change shares the blame for a rejection with all others in its mutant, so none is ever banned.
-bool lexicon_allows(const Lexicon *lexicon, Rng *rng, uint32_t lesson) {
-    const Yield *yield = map_get(&lexicon->yields, lesson);
+// A change shares the blame for a rejection with all others in its mutant. So a few rejections cost
+// it nothing, and none is ever banned.
+bool lexicon_allows(const Lexicon *lexicon, Rng *rng, uint64_t kind) {
+    const Yield *yield = map_get(&lexicon->yields, kind);
     if (!yield)
         return true;
-    double accepted = 1 - (double)yield->rejected / (double)(yield->tried + 2);
+    double accepted = 1.15 - (double)yield->rejected / (double)(yield->tried + 2);
     return rng_percent(rng, 1 + (unsigned)(99 * accepted * accepted * accepted * accepted));
 }
 
 void lexicon_record(Lexicon *lexicon, const Mutant *mutant, MutantFate fate) {
-    FOR_EACH (uint32_t, lesson, mutant->lessons) {
-        Yield *yield = map_get(&lexicon->yields, lesson);
+    FOR_EACH (Lesson, lesson, mutant->lessons) {
+        Yield *yield = map_get(&lexicon->yields, lesson.kind);
         if (!yield) {
             yield = arena_make(lexicon->arena, Yield);
-            map_put(lexicon->arena, &lexicon->yields, lesson, yield);
+            map_put(lexicon->arena, &lexicon->yields, lesson.kind, yield);
         }
         yield->tried++;
         yield->rejected += fate == MUTANT_REJECTED;
     }
+}
+
+static bool was_changed(const Mutant *mutant, const Op *op) {
+    FOR_EACH (Lesson, lesson, mutant->lessons)
+        if (lesson.op_id == op->id)
+            return true;
+    return false;
+}
+
+// Goes by the program, since a later mutation may have erased an op again.
+StringList mutant_changed_dialects(Arena *arena, const Mutant *mutant) {
+    StringList dialects = {0};
+    if (!mutant->lessons.count)
+        return dialects;
+    FOR_EACH_NESTED_OP (op, mutant->program->root) {
+        if (!was_changed(mutant, op))
+            continue;
+        const char *dialect = string_slice(arena, op->name, strcspn(op->name, "."));
+        if (!string_is_among(dialect, dialects))
+            vec_push(arena, &dialects, dialect);
+    }
+    return dialects;
 }

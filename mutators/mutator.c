@@ -2,6 +2,7 @@
 // returns, with a random subset of the features switched on (swarm testing).
 #include "analysis/verify.h"
 #include "ir/clone.h"
+#include "mutators/lexicon.h"
 #include "mutators/mutation.h"
 
 typedef struct {
@@ -76,6 +77,8 @@ static void count_fate(Yield *yield, MutantFate fate) {
 }
 
 void mutator_learn(Mutator *mutator, const Mutant *mutant, MutantFate fate) {
+    if (mutator->vocabulary->lexicon)
+        lexicon_record(mutator->vocabulary->lexicon, mutant, fate);
     for (size_t row = 0; row < ROW_COUNT; row++) {
         if (mutant->mutations >> row & 1) {
             count_fate(&mutator->yields[row], fate);

@@ -34,11 +34,17 @@ typedef struct {
     uint64_t tried, interesting, rejected;
 } Yield;
 
+// One change to an op from the seeds.
+typedef struct {
+    uint64_t kind; // changes of one kind share their odds of being rejected
+    size_t op_id;
+} Lesson;
+
 // A mutant, and what the mutator needs in order to learn from its fate.
 typedef struct {
     Module *program;
     MutationSet mutations;
-    VEC(uint32_t) lessons; // the learned ops that were added or changed, and how
+    VEC(Lesson) lessons;
 } Mutant;
 
 typedef struct Mutator Mutator;

@@ -94,7 +94,10 @@ static void count(Worker *worker, const Candidate *candidate, const Run *run,
     tally->programs++;
     tally->failed += verdict->kind != FAILURE_NONE;
     tally->interpreted += verdict->was_interpreted;
-    tally->learned += candidate->mutant.lessons.count > 0;
+    StringList dialects = mutant_changed_dialects(worker->scratch, &candidate->mutant);
+    tally->learned += dialects.count > 0;
+    FOR_EACH (const char *, dialect, dialects)
+        tally_add_dialect(tally, dialect, 1);
     tally->ops += module_size(candidate->mutant.program);
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
         tally->shapes[shape] += candidate->shapes >> shape & 1;

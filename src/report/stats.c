@@ -4,6 +4,7 @@
 #include "os/file.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum { MAX_MOMENTS = 400 };
 
@@ -28,9 +29,22 @@ static uint64_t *count_in(const Stats *stats, size_t row) {
     return (uint64_t *)((const char *)stats + counts[row].offset);
 }
 
+void tally_add_dialect(Tally *tally, const char *name, uint64_t count) {
+    for (DialectCount *each = tally->dialects; each < tally->dialects + MAX_DIALECTS; each++) {
+        if (!each->name[0])
+            snprintf(each->name, sizeof each->name, "%s", name);
+        if (strncmp(each->name, name, sizeof each->name - 1) == 0) {
+            each->count += count;
+            return;
+        }
+    }
+}
+
 void tally_add(Tally *total, const Tally *more) {
-    for (size_t i = 0; i < sizeof(Tally) / sizeof(uint64_t); i++)
+    for (size_t i = 0; i < offsetof(Tally, dialects) / sizeof(uint64_t); i++)
         ((uint64_t *)total)[i] += ((const uint64_t *)more)[i];
+    for (size_t i = 0; i < MAX_DIALECTS && more->dialects[i].count; i++)
+        tally_add_dialect(total, more->dialects[i].name, more->dialects[i].count);
 }
 
 void stats_mark(Arena *arena, Stats *stats) {
@@ -86,6 +100,11 @@ bool stats_write(Arena *arena, const char *out, const Stats *stats, Error *error
                               json_pack("{sf sI sI sI}", "seconds", hundredths(moment.seconds),
                                         "programs", moment.programs, "coverage", moment.coverage,
                                         "findings", moment.findings));
+    json_t *dialects = json_object();
+    for (size_t i = 0; i < MAX_DIALECTS && tally->dialects[i].count; i++)
+        json_object_set_new(dialects, tally->dialects[i].name,
+                            json_integer((json_int_t)tally->dialects[i].count));
+    json_object_set_new(record, "dialects", dialects);
     json_object_set_new(record, "shapes", shapes);
     json_object_set_new(record, "mutators", mutators);
     json_object_set_new(record, "history", history);
@@ -119,6 +138,10 @@ bool stats_read(Arena *arena, const char *out, Stats *stats, Error *error) {
             (Yield){member_count(yield, "tried"), member_count(yield, "interesting"),
                     member_count(yield, "rejected")};
     }
+    json_t *dialects = json_object_get(record, "dialects"), *count;
+    const char *dialect;
+    json_object_foreach(dialects, dialect, count)
+        tally_add_dialect(&stats->tally, dialect, member_count(dialects, dialect));
     const json_t *history = json_object_get(record, "history");
     for (size_t i = 0; i < json_array_size(history) && i < MAX_MOMENTS; i++) {
         const json_t *moment = json_array_get(history, i);

@@ -3,9 +3,14 @@
 
 #include "mutators/mutator.h"
 
-enum { MAX_MUTATIONS = 8 * sizeof(MutationSet) };
+enum { MAX_MUTATIONS = 8 * sizeof(MutationSet), MAX_DIALECTS = 64 };
 
-// Nothing but counts, so that two can be added word by word.
+typedef struct {
+    char name[32]; // empty in a free place
+    uint64_t count;
+} DialectCount;
+
+// Up to `dialects` nothing but counts, so that two can be added word by word.
 typedef struct {
     uint64_t programs; // that the pass ran on, so neither rejected nor declined
     uint64_t rejected, declined;
@@ -16,9 +21,11 @@ typedef struct {
     uint64_t ops;         // in all `programs` together
     uint64_t shapes[SHAPE_COUNT];
     Yield yields[MAX_MUTATIONS];
+    DialectCount dialects[MAX_DIALECTS]; // `learned`, by the dialect of the op
 } Tally;
 
 void tally_add(Tally *total, const Tally *more);
+void tally_add_dialect(Tally *tally, const char *name, uint64_t count);
 
 typedef struct {
     double seconds;
