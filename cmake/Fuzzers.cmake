@@ -7,6 +7,13 @@ endif()
 
 set(reference_passes remove-dead-values loop-deletion buffer-deallocation ref-counting erase-walk)
 
+# When the sanitizers come from CFLAGS, the plain core has them too, and need not be built twice.
+if(IRFUZZ_SANITIZERS)
+  set(target_core irfuzz_core_sanitized)
+else()
+  set(target_core irfuzz_core)
+endif()
+
 add_custom_target(irfuzz_fuzzers)
 
 # Makes a target's own files count towards coverage. More of clang's coverage modes may follow.
@@ -54,7 +61,7 @@ function(irfuzz_add_pass_fuzzers folder)
     irfuzz_add_fuzzer(${folder} ${name} fuzz/pass.c)
     target_compile_definitions(${folder}_${name} PRIVATE PASS="${pass}")
     target_link_libraries(${folder}_${name} PRIVATE
-      irfuzz_static ${folder}_sealed_passes irfuzz_core_sanitized)
+      irfuzz_static ${folder}_sealed_passes ${target_core})
   endforeach()
 endfunction()
 
@@ -68,7 +75,7 @@ if(IRFUZZ_FUZZERS OR IRFUZZ_TESTS)
   list(FILTER reader_sources EXCLUDE REGEX "/(llvm|dot)[^/]*$")
   irfuzz_add_fuzzer(fuzz reader fuzz/reader.c ${reader_sources})
   irfuzz_instrument(fuzz fuzz_reader -fsanitize-coverage=trace-cmp)
-  target_link_libraries(fuzz_reader PRIVATE irfuzz_core_sanitized)
+  target_link_libraries(fuzz_reader PRIVATE ${target_core})
 endif()
 
 if(IRFUZZ_MLIR)

@@ -43,7 +43,7 @@ add_custom_target(irfuzz_man_page ALL DEPENDS ${staging}/irfuzz.1)
 install(FILES ${staging}/irfuzz.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The irfuzz maintainers")
+set(CPACK_PACKAGE_CONTACT "Local build" CACHE STRING "Who maintains the Debian package")
 set(CPACK_PACKAGE_DESCRIPTION "irfuzz finds small programs on which an MLIR or LLVM pass crashes, hangs,
 miscompiles or leaks. The package has the command, the C library and the
 custom mutator for AFL++.")

@@ -1,6 +1,7 @@
 FROM gcr.io/oss-fuzz-base/base-builder
 RUN apt-get update && apt-get install -y --no-install-recommends libxxhash-dev
-# The same address as main_repo in project.yaml.
-RUN git clone --depth 1 https://example.org/irfuzz.git $SRC/irfuzz
+# Fill in the same address as for main_repo in project.yaml.
+ARG MAIN_REPO=""
+RUN git clone --depth 1 "${MAIN_REPO:?fill it in}" $SRC/irfuzz
 RUN cp $SRC/irfuzz/fuzz/oss-fuzz/build.sh $SRC/
 WORKDIR $SRC/irfuzz

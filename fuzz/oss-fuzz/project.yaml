@@ -1,7 +1,7 @@
-# Put your repository and your contact in place of example.org.
-homepage: https://example.org/irfuzz
-main_repo: https://example.org/irfuzz.git
-primary_contact: maintainer@example.org
+# OSS-Fuzz needs these three from whoever submits the project.
+homepage: ""
+main_repo: ""
+primary_contact: ""
 language: c
 # The other engines do not call a target's custom mutator, or were not tried.
 fuzzing_engines:
