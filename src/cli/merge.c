@@ -12,7 +12,7 @@ typedef struct {
     Subject *subject;
     Feedback feedback;
     const char *folder;
-    size_t added;
+    size_t added, failed;
 } Merger;
 
 static int compare_lengths(const void *left, const void *right) {
@@ -29,6 +29,11 @@ static bool merge_batch(Merger *merger, Arena *arena, StringList texts, bool are
             return false;
     target_screen(merger->subject->target, arena, programs, texts.count, runs);
     for (size_t i = 0; i < texts.count; i++) {
+        // Another engine would stop at a failing seed.
+        if (judge_run(arena, programs[i], &runs[i], &merger->subject->contract).kind) {
+            merger->failed += are_new;
+            continue;
+        }
         // Shapes are cheap to find again, so only coverage earns a place here.
         if (!feedback_record(&merger->feedback, arena, programs[i], 0, &runs[i]).coverage &&
             merger->subject->target->coverage)
@@ -74,6 +79,9 @@ ExitStatus run_merge(Arena *arena, const Arguments *arguments) {
     }
     if (!options.target.pipeline || !merger.folder || !sources.count)
         return complain("usage: irfuzz %s", commands[COMMAND_MERGE].usage);
+    FOR_EACH (const char *, source, sources)
+        if (!path_exists(source))
+            return complain("%s: no such file or folder", source);
     options.target.wants_coverage = true;
     Error error;
     bool ok = (merger.subject = subject_open(arena, &options, &error)) &&
@@ -81,9 +89,9 @@ ExitStatus run_merge(Arena *arena, const Arguments *arguments) {
               merge_folders(&merger, arena, STRINGS(merger.folder), false, &error) &&
               merge_folders(&merger, arena, sources, true, &error);
     if (ok)
-        printf("added %zu %s to %s; coverage %zu\n", merger.added,
-               plural(merger.added, "program", "programs"), merger.folder,
-               merger.subject->target->coverage);
+        printf("added %zu %s to %s, left out %zu on which the pass fails; coverage %zu\n",
+               merger.added, plural(merger.added, "program", "programs"), merger.folder,
+               merger.failed, merger.subject->target->coverage);
     subject_close(merger.subject);
     return ok ? EXIT_NOTHING_FOUND : complain_of(&error);
 }

@@ -1,5 +1,6 @@
 // irfuzz replay OUT
 #include "cli/cli.h"
+#include "findings/constructs.h"
 #include "findings/known.h"
 #include "findings/store.h"
 #include "os/file.h"
@@ -57,7 +58,9 @@ static ExitStatus replay(Arena *arena, const Arguments *arguments, StringList kn
         return complain("%s: %s", finding->id, error.message);
     bool is_known = known_has(known, finding->id, finding->signature);
     printf("%-23s  %-11s  %s%s\n", finding->id, verdict.kind ? "still fails" : "fixed",
-           verdict.kind ? verdict.signature : finding->signature, is_known ? " [known]" : "");
+           finding->signature, is_known ? " [known]" : "");
+    if (verdict.kind && !signature_fits(&verdict, finding->kind, finding->signature))
+        printf("%-23s  %-11s  %s\n", "", "but now as", verdict.signature);
     return verdict.kind && !is_known ? EXIT_FINDINGS : EXIT_NOTHING_FOUND;
 }
 
