@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-bool chunk_is_bytecode(Chunk chunk) {
-    return chunk.length >= 4 && memcmp(chunk.text, "ML\xefR", 4) == 0;
-}
-
 bool input_read_chunks(Arena *arena, const char *path, ChunkList *chunks, Error *error) {
     Text text = {.arena = arena};
     if (!file_read(path, MLIR_MAX_BYTES, &text, error))
@@ -16,14 +12,13 @@ bool input_read_chunks(Arena *arena, const char *path, ChunkList *chunks, Error 
     return true;
 }
 
-static void load(Arena *arena, const Source *source, Chunk chunk, Input *input) {
+static void load(Arena *arena, Chunk chunk, Reading reading, Input *input) {
     static const InputStatus statuses[] = {
         [READ_OK] = INPUT_MALFORMED, // it was read, but does not verify
         [READ_MALFORMED] = INPUT_MALFORMED,
         [READ_NEEDS_TOOL] = INPUT_NEEDS_TOOL,
         [READ_TOO_LARGE] = INPUT_TOO_LARGE,
     };
-    Reading reading = {.self_contained = source->self_contained};
     input->program = mlir_load(arena, chunk, &reading, &input->error);
     input->status = input->program ? INPUT_READ : statuses[reading.status];
     input->foreign_op = reading.foreign_op;
@@ -31,12 +26,10 @@ static void load(Arena *arena, const Source *source, Chunk chunk, Input *input) 
 
 // The chunk at its own lines, so that the tool's diagnostics cite the right ones.
 static Text padded_for_tool(Arena *arena, Chunk chunk) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    size_t skipped = chunk.length >= 3 && memcmp(chunk.text, byte_order_mark, 3) == 0 ? 3 : 0;
     Text text = {.arena = arena};
     for (unsigned line = 1; line < chunk.first_line; line++)
         text_add_char(&text, '\n');
-    text_add_bytes(&text, chunk.text + skipped, chunk.length - skipped);
+    text_add_bytes(&text, chunk.text, chunk.length);
     return text;
 }
 
@@ -69,18 +62,27 @@ static void convert(Arena *arena, const Source *source, Chunk chunk, Input *inpu
         input->status = INPUT_REJECTED;
         blame_as_tool_does(input, chunk);
     } else {
-        load(arena, source, chunk_of(generic), input);
+        load(arena, chunk_of(generic), (Reading){.self_contained = source->self_contained}, input);
+        // The tool accepts what a rule of irfuzz's forbids. A seed must read back without the tool.
+        if (input->status == INPUT_MALFORMED && !source->self_contained)
+            load(arena, chunk_of(generic), (Reading){.is_opaque = true}, input);
         if (!input->program)
             fail_at(&input->error, chunk.first_line, 1, "in the tool's generic form of this: %s",
                     input->error.message);
     }
 }
 
+// Such as text in UTF-16, of which the tool would say only that it is unexpected.
+static bool is_other_binary(Chunk chunk) {
+    return !chunk_is_bytecode(chunk) && memchr(chunk.text, '\0', chunk.length);
+}
+
 Input input_load(Arena *arena, const Source *source, Chunk chunk) {
     Input input = {0};
-    load(arena, source, chunk, &input);
+    load(arena, chunk, (Reading){.self_contained = source->self_contained}, &input);
     // The tool has the last word on what is malformed: a dialect's syntax can be anything.
-    bool can_convert = source->target && source->target->family == TARGET_MLIR_OPT;
+    bool can_convert =
+        source->target && source->target->family == TARGET_MLIR_OPT && !is_other_binary(chunk);
     if (can_convert && (input.status == INPUT_NEEDS_TOOL || input.status == INPUT_MALFORMED))
         convert(arena, source, chunk, &input);
     if (!input.program)

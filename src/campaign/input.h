@@ -29,4 +29,3 @@ typedef struct {
 
 bool input_read_chunks(Arena *arena, const char *path, ChunkList *chunks, Error *error);
 Input input_load(Arena *arena, const Source *source, Chunk chunk);
-bool chunk_is_bytecode(Chunk chunk);

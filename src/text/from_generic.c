@@ -114,6 +114,9 @@ static bool lift_function(Lifting *lifting) {
     op->signature = op->kind == OP_FUNC ? read_type_in(lifting->reader, type)
                                         : read_llvm_signature(lifting->reader, type);
     function_take_privacy(op);
+    // Keeps it in generic syntax, since the custom one would give it an unnamed_addr.
+    if (op->kind == OP_LLVM_FUNC && !llvm_function_has_clauses(op))
+        property_set(op, "CConv", "#llvm.cconv<ccc>");
     return op->signature;
 }
 
@@ -271,9 +274,11 @@ bool omp_op_has_clauses(const Op *op, size_t operand_count) {
     FOR_EACH (Attribute, attribute, op->attributes)
         if (attribute.is_property || !strchr(attribute.name, '.'))
             return true;
-    // In MLIR 19 a wrapper has a terminator too.
     const Block *body = op->regions.count ? op_entry(op, 0) : NULL;
+    // In MLIR 19 a wrapper has a terminator too.
     if (op_form(op) == FORM_OMP_WRAPPER && body && body->first != body->last)
+        return true;
+    if (body && body->arguments.count != (op_form(op) == FORM_OMP_LOOP ? 1 : 0))
         return true;
     return operand_count != (op_form(op) == FORM_OMP_LOOP ? 3 : 0);
 }

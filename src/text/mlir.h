@@ -20,6 +20,8 @@ static inline Chunk chunk_of(const char *string) {
     return (Chunk){string, strlen(string), 1};
 }
 
+bool chunk_is_bytecode(Chunk chunk);
+// Leaves out the `// -----` lines and byte order marks.
 ChunkList mlir_split(Arena *arena, Chunk file);
 
 typedef enum {
@@ -33,6 +35,8 @@ typedef struct {
     // Replaces each alias by what it stands for and drops locations, so that ops can move between
     // modules.
     bool self_contained;
+    // Takes every op in generic syntax but a module for an unknown one, to which no rule applies.
+    bool is_opaque;
     ReadStatus status;      // set by the reader
     const char *foreign_op; // set with READ_NEEDS_TOOL, when an op's syntax is the cause
 } Reading;

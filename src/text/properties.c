@@ -15,7 +15,7 @@ typedef struct {
 #define LISTED PROPERTY_LISTED
 #define FUNCTIONS OP_FUNC, OP_LLVM_FUNC
 #define VIEW_OPS OP_SUBVIEW, OP_REINTERPRET_CAST
-#define FLOAT_OPS OP_ADDF, OP_SUBF, OP_MULF, OP_DIVF, OP_NEGF, OP_CMPF, OP_EXTF, OP_TRUNCF
+#define FLOAT_OPS OP_ADDF, OP_SUBF, OP_MULF, OP_DIVF, OP_NEGF, OP_CMPF
 #define WRAPPING_OPS OP_ADDI, OP_SUBI, OP_MULI, OP_SHLI, OP_TRUNCI
 
 // clang-format off
@@ -41,12 +41,13 @@ static const Property properties[] = {
     {"arg_attrs",      CLAUSE, {FUNCTIONS},     "[",                NULL},
     {"res_attrs",      CLAUSE, {FUNCTIONS},     "[",                NULL},
     {"linkage",        CLAUSE, {OP_LLVM_FUNC},  "#llvm.linkage<",   "#llvm.linkage<external>"},
-    {"CConv",          CLAUSE, {OP_LLVM_FUNC},  "#llvm.cconv<",     "#llvm.cconv<ccc>"},
-    {"unnamed_addr",   CLAUSE, {OP_LLVM_FUNC},  "",                 "0 : i64"},
-    {"visibility_",    CLAUSE, {OP_LLVM_FUNC},  "",                 "0 : i64"},
+    {"CConv",          CLAUSE, {OP_LLVM_FUNC},  "#llvm.cconv<",     NULL},
+    {"unnamed_addr",   CLAUSE, {OP_LLVM_FUNC},  "",                 NULL},
+    {"visibility_",    CLAUSE, {OP_LLVM_FUNC},  "",                 NULL},
     {"msg",            CLAUSE, {OP_ASSERT},     "\"",               NULL},
     {"value",          CLAUSE, {OP_POISON},     "#",                "#ub.poison"},
     {"fastmath",       CLAUSE, {FLOAT_OPS},     "#arith.fastmath<", "#arith.fastmath<none>"},
+    {"fastmath",       CLAUSE, {OP_EXTF, OP_TRUNCF}, "#arith.fastmath<", NULL},
     {"overflowFlags",  CLAUSE, {WRAPPING_OPS},  "#arith.overflow<", "#arith.overflow<none>"},
     {"isExact",        CLAUSE, {OP_DIVSI, OP_DIVUI, OP_SHRSI, OP_SHRUI}, NULL, NULL},
     {"no_inline",      CLAUSE, {OP_EXECUTE_REGION}, NULL,           NULL},
@@ -61,7 +62,7 @@ static const Property properties[] = {
     {"no_inline",      LISTED, {FUNCTIONS, OP_CALL},             NULL, NULL},
     {"arg_attrs",      LISTED, {OP_CALL},                        NULL, NULL},
     {"res_attrs",      LISTED, {OP_CALL},                        NULL, NULL},
-    {"nontemporal",    LISTED, {OP_LOAD, OP_STORE},              NULL, "false"},
+    {"nontemporal",    LISTED, {OP_LOAD, OP_STORE},              NULL, NULL},
     {"alignment",      LISTED, {OP_ALLOC, OP_ALLOCA, OP_REALLOC, OP_LOAD, OP_STORE}, NULL, NULL},
 };
 // clang-format on
@@ -94,6 +95,30 @@ static bool can_be_kept(const Property *property, const char *value) {
            (string_starts_with(value, property->prefix) && !attribute_type_text(value));
 }
 
+// What the custom syntax of an llvm.func sets unasked. Generic syntax sets only the last two.
+static const Attribute implied_clauses[] = {
+    {"unnamed_addr", "0 : i64", true},
+    {"CConv", "#llvm.cconv<ccc>", true},
+    {"visibility_", "0 : i64", true},
+};
+
+bool llvm_function_has_clauses(const Op *op) {
+    for (size_t i = 0; i < COUNT_OF(implied_clauses); i++)
+        if (op_attribute(op, implied_clauses[i].name))
+            return true;
+    return false;
+}
+
+static void drop_implied_clauses(Op *op) {
+    for (size_t i = 0; i < COUNT_OF(implied_clauses); i++) {
+        const char *value = property_value(op, implied_clauses[i].name);
+        if (value ? !string_equal(value, implied_clauses[i].value) : i == 0)
+            return;
+    }
+    for (size_t i = 0; i < COUNT_OF(implied_clauses); i++)
+        op_remove_attribute(op, implied_clauses[i].name);
+}
+
 bool properties_normalize(Reader *reader, Op *op) {
     size_t kept = 0;
     uint64_t seen = 0;
@@ -113,6 +138,8 @@ bool properties_normalize(Reader *reader, Op *op) {
         op->attributes.items[kept++] = attribute;
     }
     op->attributes.count = kept;
+    if (op->kind == OP_LLVM_FUNC)
+        drop_implied_clauses(op);
     return true;
 }
 

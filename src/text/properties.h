@@ -25,6 +25,8 @@ PropertyRole property_role(OpKind kind, const char *name);
 bool properties_normalize(Reader *reader, Op *op);
 // Whether custom syntax can say all of the op's attributes.
 bool properties_fit_custom_syntax(const Op *op);
+// Whether an llvm.func differs from a plain one in calling convention, visibility or unnamed_addr.
+bool llvm_function_has_clauses(const Op *op);
 // The value of an attribute, or NULL.
 const char *property_value(const Op *op, const char *name);
 void property_set(Op *op, const char *name, const char *value);

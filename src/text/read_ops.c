@@ -136,13 +136,19 @@ Region *read_body(Reader *reader, Op *op, ParameterList parameters) {
 
 // Ops
 
-static void read_generic_properties(Reader *reader, Op *op) {
+static void read_generic_properties(Reader *reader, Op *op, OpKind kind) {
+    const char *whole = "{}";
     if (*reader->at == '{') {
         read_dictionary(reader, op, true);
-    } else {
-        Attribute whole = {WHOLE_PROPERTIES, read_attribute(reader), true};
-        op_set_attribute(op, whole);
+    } else if (*(whole = alias_resolve(reader, read_attribute(reader))) == '{') {
+        const char *resume = reader->at;
+        reader->at = whole;
+        read_dictionary(reader, op, true);
+        reader->at = resume;
     }
+    // To an op that MLIR does not know, `<{}>` is not the same as no properties.
+    if (*whole != '{' || (!op->attributes.count && kind == OP_UNKNOWN))
+        op_set_attribute(op, (Attribute){WHOLE_PROPERTIES, whole, true});
     scan_expect(reader, ">");
 }
 
@@ -151,6 +157,9 @@ static void read_generic_op(Reader *reader, Op *op) {
     if (name.length == strlen("\"\""))
         reader_refuse(reader, name.start, "an op's name cannot be empty");
     op->name = module_intern_slice(reader->module, name.start + 1, name.length - 2);
+    OpKind kind = op_kind_named(name.start + 1, name.length - 2);
+    if (reader->reading->is_opaque && kind != OP_MODULE)
+        kind = OP_UNKNOWN;
 
     GenericOp generic = {.op = op, .start = name.start};
     NameList operands = read_names_between(reader, "(", ")");
@@ -159,7 +168,7 @@ static void read_generic_op(Reader *reader, Op *op) {
         vec_push(reader->arena, &generic.successors,
                  scope_block(reader, scan_identifier(reader, '^')));
     if (scan_if(reader, "<"))
-        read_generic_properties(reader, op);
+        read_generic_properties(reader, op, kind);
     for (more = *reader->at == '(' && scan_list(reader, "(", ")"); more;
          more = scan_more(reader, ")"))
         read_region(reader, op, NO_PARAMETERS);
@@ -170,7 +179,7 @@ static void read_generic_op(Reader *reader, Op *op) {
     read_signature(reader, &inputs, &results);
     generic.operands = resolve_names(reader, operands, inputs);
     add_result_types(op, results);
-    generic_op_finish(reader, &generic, op_kind_named(name.start + 1, name.length - 2));
+    generic_op_finish(reader, &generic, kind);
 }
 
 // Within a module or a function, the names of these two dialects may be left out.

@@ -10,7 +10,7 @@ static bool starts_with(Chunk chunk, const char *bytes) {
     return chunk.length >= strlen(bytes) && memcmp(chunk.text, bytes, strlen(bytes)) == 0;
 }
 
-static bool is_bytecode(Chunk chunk) {
+bool chunk_is_bytecode(Chunk chunk) {
     return starts_with(chunk, "ML\xEFR");
 }
 
@@ -29,30 +29,31 @@ ChunkList mlir_split(Arena *arena, Chunk file) {
     Chunk chunk = {file.text, 0, file.first_line ? file.first_line : 1};
     const char *end = file.text + file.length;
     unsigned next_line = chunk.first_line;
-    for (const char *line = file.text, *next; line < end && !is_bytecode(file); line = next) {
+    for (const char *line = file.text, *next; line < end && !chunk_is_bytecode(file); line = next) {
         const char *newline = memchr(line, '\n', (size_t)(end - line));
         next = newline ? newline + 1 : end;
         next_line++;
         if (is_chunk_marker(line, next)) {
             chunk.length = (size_t)(line - chunk.text);
-            vec_push(arena, &chunks, chunk);
+            vec_push(arena, &chunks, without_byte_order_mark(chunk));
             chunk = (Chunk){next, 0, next_line};
         }
     }
     chunk.length = (size_t)(end - chunk.text);
-    vec_push(arena, &chunks, chunk);
+    vec_push(arena, &chunks, without_byte_order_mark(chunk));
     return chunks;
 }
 
 static void check_encoding(Reader *reader) {
     Chunk source = reader->source;
-    if (is_bytecode(source))
+    if (chunk_is_bytecode(source))
         reader_needs_tool(reader, source.text, "this is MLIR bytecode, and irfuzz reads text");
     if (starts_with(source, "\xFF\xFE") || starts_with(source, "\xFE\xFF"))
         reader_refuse(reader, source.text, "this text is in UTF-16; save it as UTF-8");
     const char *nul = memchr(source.text, '\0', source.length);
     if (nul)
-        reader_refuse(reader, nul, "found a NUL byte, so this is not MLIR text in UTF-8");
+        reader_refuse(reader, nul,
+                      "found a NUL byte, as UTF-16 and binary files have; save the text as UTF-8");
 }
 
 // `{-# name: {...}, name: {...} #-}`, a line for each name.
@@ -111,7 +112,8 @@ static bool read_or_fail(Reader *reader) {
 Module *mlir_read(Arena *arena, Chunk chunk, Reading *reading, Error *error) {
     Reading unwanted = {0};
     reading = reading ? reading : &unwanted;
-    *reading = (Reading){.self_contained = reading->self_contained};
+    *reading =
+        (Reading){.self_contained = reading->self_contained, .is_opaque = reading->is_opaque};
     if (chunk.length > MLIR_MAX_BYTES) {
         reading->status = READ_TOO_LARGE;
         fail(error, "the text is larger than the limit of %d MiB", MLIR_MAX_BYTES >> 20);

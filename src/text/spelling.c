@@ -20,11 +20,23 @@ bool is_bare_word(const char *text) {
     return !*text;
 }
 
+static const char *skip_blanks(const char *at, const char *end) {
+    while (at < end && (*at == ' ' || *at == '\t' || *at == '\r' || *at == '\n'))
+        at++;
+    return at;
+}
+
+static bool skip_prefix(const char **at, const char *end, const char *prefix) {
+    bool is_next = (size_t)(end - *at) >= strlen(prefix) && !memcmp(*at, prefix, strlen(prefix));
+    *at = is_next ? skip_blanks(*at + strlen(prefix), end) : *at;
+    return is_next;
+}
+
+// MLIR reads the rest of the line as code, so a longer rule or a heading is never meant as a
+// marker.
 bool is_chunk_marker(const char *line, const char *end) {
-    static const char marker[] = "// -----";
-    while (line < end && (*line == ' ' || *line == '\t'))
-        line++;
-    return (size_t)(end - line) >= strlen(marker) && memcmp(line, marker, strlen(marker)) == 0;
+    line = skip_blanks(line, end);
+    return skip_prefix(&line, end, "// -----") && (line == end || skip_prefix(&line, end, "//"));
 }
 
 // Brackets and strings

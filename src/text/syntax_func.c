@@ -189,10 +189,8 @@ static bool dictionaries_fit(Arena *arena, const Op *op, const char *name, size_
 }
 
 static bool function_fits(Arena *arena, const Op *op) {
-    bool has_rarer_clause = op->kind == OP_LLVM_FUNC &&
-                            (op_attribute(op, "CConv") || op_attribute(op, "unnamed_addr") ||
-                             op_attribute(op, "visibility_"));
-    return !has_rarer_clause && qualifier_word(arena, op) &&
+    return !(op->kind == OP_LLVM_FUNC && llvm_function_has_clauses(op)) &&
+           qualifier_word(arena, op) &&
            dictionaries_fit(arena, op, "arg_attrs", op->signature->inputs.count) &&
            dictionaries_fit(arena, op, "res_attrs", op->signature->results.count);
 }

@@ -73,6 +73,8 @@ static void add_function(Arena *arena, AttributeList *list, const Op *op) {
             op->kind == OP_FUNC ? op->signature->text : llvm_signature_text(arena, op->signature));
     if (op->symbol)
         add(arena, list, "sym_name", literal_of_symbol(arena, op->symbol));
+    if (op->kind == OP_LLVM_FUNC && !llvm_function_has_clauses(op))
+        add(arena, list, "unnamed_addr", "0 : i64");
     if (op->is_private)
         add(arena, list, "sym_visibility", "\"private\"");
 }

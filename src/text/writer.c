@@ -143,8 +143,15 @@ static bool takes_custom_syntax(Writer *writer, const Op *op) {
     return !syntax->fits || syntax->fits(writer->arena, op);
 }
 
+// Within any other op, `module` would be looked for in that op's dialect.
+static bool is_module_among_modules(const Op *op) {
+    while (op && op->kind == OP_MODULE)
+        op = op_parent(op);
+    return !op;
+}
+
 static const char *custom_name(const Writer *writer, const Op *op) {
-    bool is_short = op->kind == OP_MODULE ||
+    bool is_short = is_module_among_modules(op) ||
                     (writer->is_in_function && (op->kind == OP_RETURN || op->kind == OP_CALL));
     return is_short ? strchr(op->name, '.') + 1 : op->name;
 }
