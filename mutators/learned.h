@@ -8,29 +8,44 @@
 
 typedef enum {
     CHANGE_INSERT,
-    CHANGE_PARENT, // to a kind of op in which no seed has it
-    CHANGE_HOST,   // another op is put in its region
+    CHANGE_PARENT, // of an op that the seeds have only in other unknown ops
     CHANGE_OPERAND,
-    CHANGE_SHAPE,
+    CHANGE_SIZES,
+    CHANGE_RANK,
     CHANGE_ATTRIBUTE,
     CHANGE_NUMBER,
+    // In the region of an unknown op:
+    CHANGE_GUEST,     // an op that no seed has there
+    CHANGE_CAPTURE,   // a use of a value from outside
+    CHANGE_EARLY_USE, // a use before the definition
 } Change;
 
+typedef struct {
+    uint64_t kind;
+    double doubt; // the share of rejections to expect until the tool has answered
+} Guess;
+
 // Changes are of one kind when they agree in all three. Of the op, only the name counts.
-static inline uint64_t kind_of_change(const Op *op, Change change, uint64_t detail) {
-    return hash_combine(hash_combine(hash_string(op->name), change), detail);
+static inline Guess guess_about(const Op *op, Change change, uint64_t detail) {
+    static const double doubts[] = {
+        [CHANGE_PARENT] = 0.7,    [CHANGE_SIZES] = 0.3,  [CHANGE_RANK] = 0.7,
+        [CHANGE_ATTRIBUTE] = 0.4, [CHANGE_NUMBER] = 0.3, [CHANGE_GUEST] = 0.2,
+        [CHANGE_EARLY_USE] = 0};
+    return (Guess){hash_combine(hash_combine(hash_string(op->name), change), detail),
+                   doubts[change]};
 }
 
 static inline const Lexicon *lexicon_of(const Mutation *m) {
     return m->vocabulary->lexicon;
 }
 
-static inline bool dares(Mutation *m, uint64_t kind) {
-    return lexicon_allows(lexicon_of(m), m->rng, kind);
+static inline bool dares(Mutation *m, Guess guess) {
+    return lexicon_allows(lexicon_of(m), m->rng, guess.kind, guess.doubt);
 }
 
-static inline void note_change(Mutation *m, const Op *op, uint64_t kind) {
-    vec_push(m->arena, &m->mutant->lessons, (Lesson){kind, op->id});
+// `op` is the one that was added or changed, or NULL.
+static inline void note_guess(Mutation *m, const Op *op, Guess guess) {
+    vec_push(m->arena, &m->mutant->lessons, (Lesson){guess.kind, op ? op->id : SIZE_MAX});
 }
 
 // A profile's ops are left to the mutations that know their rules.
@@ -38,13 +53,18 @@ static inline bool is_learned(Mutation *m, const Op *op) {
     return op_is_learnable(op) && !profile_rule(profile_of(m), op);
 }
 
+// learned_regions.c
+
+// Whether what any of the mutations did in the regions of unknown ops is worth a try.
+bool dares_regions(Mutation *m);
+
 // learned_copy.c
 
 // How a specimen is to be copied.
 typedef struct {
     const Op *specimen;
     Place place;
-    const Type *from, *to; // one of its types and the one to put for it, or NULL
+    const Type *from, *to; // one of its types, and the one that it is to become; or NULL
     Value **operands;      // NULL, or for each operand a value or NULL
     int depth;             // of the ops that may be copied to compute the other operands
 } Order;

@@ -12,12 +12,12 @@ static bool has_attributes(Mutation *m, const Op *op) {
 
 static bool try_attribute(Mutation *m, Op *op, Attribute attribute, Change change) {
     const Attribute *old = op_attribute(op, attribute.name);
-    uint64_t kind = kind_of_change(op, change, hash_string(attribute.name));
+    Guess guess = guess_about(op, change, hash_string(attribute.name));
     if ((old && (!old->value || !attribute.value || string_equal(old->value, attribute.value))) ||
-        !dares(m, kind))
+        !dares(m, guess))
         return false;
     op_set_attribute(op, attribute);
-    note_change(m, op, kind);
+    note_guess(m, op, guess);
     return true;
 }
 

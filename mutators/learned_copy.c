@@ -2,6 +2,7 @@
 // computed them in the seed, other learned ops of the right type, or new parameters.
 #include "ir/clone.h"
 #include "mutators/learned.h"
+#include "mutators/learned_shapes.h"
 
 enum { DRAWS = 4 };
 
@@ -23,14 +24,15 @@ bool operand_takes_guess(const Use *use) {
 // `model` is what the operand was in an op that the tool accepted.
 static bool try_operand(Mutation *m, Use *use, Value *value, const Value *model) {
     Value *old = use->value;
-    uint64_t kind =
-        kind_of_change(use->user, CHANGE_OPERAND, sort_of(model) * SORT_COUNT + sort_of(value));
+    Guess guess =
+        guess_about(use->user, CHANGE_OPERAND, sort_of(model) * SORT_COUNT + sort_of(value));
     use_set(use, value);
-    if (!operand_obeys_affine_rules(use) || !dares(m, kind)) {
+    if (!operand_obeys_affine_rules(use) || !dares(m, guess)) {
         use_set(use, old);
         return false;
     }
-    note_change(m, use->user, kind);
+    if (op_is_learnable(use->user))
+        note_guess(m, use->user, guess);
     return true;
 }
 
@@ -91,44 +93,37 @@ static void choose_operand(Mutation *m, Use *use, Place place, const Value *mode
 // Types
 
 static const Type *type_for(Mutation *m, const Order *order, const Type *type) {
-    return order->from && string_equal(type->text, order->from->text)
-               ? order->to
-               : type_import(m->program, type);
+    return order->from ? type_reshape(m->program, type, order->from, order->to)
+                       : type_import(m->program, type);
 }
 
 // An attribute's type stands at its end, as in `dense<0> : vector<4xi32>`.
-static void retype(Mutation *m, const Order *order, Op *copy) {
-    FOR_EACH (Value *, result, copy->results)
-        result->type = type_for(m, order, result->type);
-    for (size_t i = 0; i < copy->attributes.count; i++) {
-        const char **value = &copy->attributes.items[i].value;
-        if (*value && string_ends_with(*value, order->from->text)) {
-            int kept = (int)(strlen(*value) - strlen(order->from->text));
-            *value = module_intern(
-                m->program, string_printf(m->arena, "%.*s%s", kept, *value, order->to->text));
-        }
+static void retype(Mutation *m, const Order *order, Op *op, Value *result) {
+    const char *old = result->type->text;
+    result->type = type_for(m, order, result->type);
+    FOR_EACH (Attribute, attribute, op->attributes) {
+        if (!attribute.value || !string_ends_with(attribute.value, old))
+            continue;
+        int kept = (int)(strlen(attribute.value) - strlen(old));
+        attribute.value =
+            string_printf(m->arena, "%.*s%s", kept, attribute.value, result->type->text);
+        op_set_attribute(op, attribute);
     }
 }
 
-// One more than the rank, for most shaped types.
-static size_t x_count(const Type *type) {
-    size_t count = 0;
-    for (const char *c = type->text; *c; c++)
-        count += *c == 'x';
-    return count;
-}
-
-// An op may take any shape for one value and not for another, or only shapes of one rank.
-static uint64_t kind_of_reshaping(const Order *order) {
+// An op may take any shape for one of its values and not for another. Sizes that are written out in
+// a constant cannot change at all.
+static Guess guess_about_shape(Mutation *m, const Order *order) {
     const Op *op = order->specimen;
-    size_t from = x_count(order->from), to = x_count(order->to);
-    uint64_t detail = (from < to) + (from <= to);
+    size_t from = type_sizes(m->arena, order->from).count;
+    size_t to = type_sizes(m->arena, order->to).count;
+    uint64_t detail = (from < to) + 2 * (strchr(order->to->text, '?') != NULL);
     FOR_EACH (Use *, use, op->operands)
         if (!type_is_scalar(use->value->type))
             detail = hash_combine(detail, use->value->type == order->from);
-    FOR_EACH (Value *, result, op->results)
-        detail = hash_combine(detail, result->type == order->from);
-    return kind_of_change(op, CHANGE_SHAPE, detail);
+    FOR_EACH (Attribute, attribute, op->attributes)
+        detail = hash_combine(detail, attribute.value && strchr(attribute.value, '['));
+    return guess_about(op, from == to ? CHANGE_SIZES : CHANGE_RANK, detail);
 }
 
 // Copies
@@ -143,23 +138,12 @@ static bool may_be_copied(Mutation *m, const Op *root) {
     return true;
 }
 
-typedef struct {
-    uint64_t items[4];
-    size_t count;
-} Risks;
-
-static Risks risks_of(const Mutation *m, const Order *order) {
+static Guess guess_about_copy(Mutation *m, const Order *order) {
     const Op *op = order->specimen, *parent = order->place.block->region->op;
-    Risks risks = {{kind_of_change(op, CHANGE_INSERT, 0)}, 1};
-    if (order->from)
-        risks.items[0] = kind_of_reshaping(order);
-    if (lexicon_saw_inside(lexicon_of(m), op, parent))
-        return risks;
-    if (parent->kind == OP_UNKNOWN)
-        risks.items[risks.count++] = kind_of_change(parent, CHANGE_HOST, 0);
-    if (!lexicon_saw_at_large(lexicon_of(m), op))
-        risks.items[risks.count++] = kind_of_change(op, CHANGE_PARENT, 0);
-    return risks;
+    if (!lexicon_saw_at_large(lexicon_of(m), op) &&
+        !lexicon_saw_inside(lexicon_of(m), op, parent) && op->kind == OP_UNKNOWN)
+        return guess_about(op, CHANGE_PARENT, 0);
+    return order->from ? guess_about_shape(m, order) : guess_about(op, CHANGE_INSERT, 0);
 }
 
 static Op *clone_with_holes(Mutation *m, const Order *order) {
@@ -193,16 +177,16 @@ Op *copy_specimen(Mutation *m, const Order *order) {
     if (!may_be_copied(m, specimen) || op_is_within(order->place.block->region->op, specimen) ||
         (order->from && specimen->regions.count))
         return NULL;
-    Risks risks = risks_of(m, order);
-    for (size_t i = 0; i < risks.count; i++)
-        if (!dares(m, risks.items[i]))
-            return NULL;
+    Guess guess = guess_about_copy(m, order);
+    if (!dares(m, guess))
+        return NULL;
     Op *copy = clone_with_holes(m, order);
-    if (order->from)
-        retype(m, order, copy);
+    FOR_EACH (Value *, result, copy->results)
+        if (order->from)
+            retype(m, order, copy, result);
     op_move(copy, order->place.block, order->place.before);
-    for (size_t i = 0; i < risks.count && op_is_learnable(specimen); i++)
-        note_change(m, copy, risks.items[i]);
+    if (op_is_learnable(specimen))
+        note_guess(m, copy, guess);
     for (size_t i = 0; order->operands && i < copy->operands.count; i++)
         if (order->operands[i])
             try_operand(m, copy->operands.items[i], order->operands[i], op_operand(specimen, i));
@@ -219,7 +203,7 @@ Value *copy_source(Mutation *m, Place place, const Type *type, int depth) {
             return NULL;
         Order order = {rng_pick(m->rng, pool), place, .to = type, .depth = depth};
         const Value *result = rng_pick(m->rng, order.specimen->results);
-        if (!types_are_akin(result->type, type))
+        if (type_kin(result->type) != type_kin(type))
             continue;
         order.from = string_equal(result->type->text, type->text) ? NULL : result->type;
         Op *copy = copy_specimen(m, &order);

@@ -1,6 +1,7 @@
 // Adds ops from the seeds, and joins them to a program's other ops. Most rewrites match an op
 // together with those that compute its operands, so new chains count for more than new ops.
 #include "mutators/learned.h"
+#include "mutators/learned_shapes.h"
 
 enum { DRAWS = 6 };
 
@@ -62,7 +63,7 @@ static Op *add_user(Mutation *m, Op *anchor, Value *value) {
                    .depth = pick_depth(m)};
     UseList fitting = {0};
     FOR_EACH (Use *, use, order.specimen->operands)
-        if (types_are_akin(use->value->type, value->type) && operand_takes_guess(use))
+        if (type_kin(use->value->type) == type_kin(value->type) && operand_takes_guess(use))
             vec_push(m->arena, &fitting, use);
     if (!fitting.count)
         return NULL;
@@ -116,7 +117,7 @@ bool mutate_learned_source(Mutation *m) {
         return false;
     use_set(use, value);
     if (is_learned(m, use->user))
-        note_change(m, use->user, kind_of_change(use->user, CHANGE_OPERAND, UINT64_MAX));
+        note_guess(m, use->user, guess_about(use->user, CHANGE_OPERAND, UINT64_MAX));
     if (old->op && !old->first_use && is_learned(m, old->op) && chance(m, 50))
         want_used(m, old);
     return true;

@@ -3,12 +3,17 @@
 
 #include "ir/clone.h"
 #include "ir/query.h"
+#include "mutators/learned_shapes.h"
 #include "reduce/edit.h"
 #include "support/hash.h"
 #include "support/text.h"
 
+#include <math.h>
+
 // A larger op is a program rather than a word. The ops in it are still learned.
 enum { MAX_SPECIMEN_SIZE = 16 };
+
+static const double forgiven_share = 0.1; // of rejections
 
 typedef enum {
     BY_NAME,
@@ -46,16 +51,8 @@ static uint64_t key_of(Index index, const char *text) {
     return hash_combine(index, hash_string(text));
 }
 
-// Leaves out the dimensions that follow the first `<`.
 static uint64_t kin_key(Index index, const Type *type) {
-    const char *text = type->text;
-    size_t head = strcspn(text, "<");
-    const char *element = text + head + strspn(text + head, "<0123456789?*[]x");
-    return hash_combine(key_of(index, element), hash_bytes(text, head));
-}
-
-bool types_are_akin(const Type *a, const Type *b) {
-    return kin_key(BY_TYPES, a) == kin_key(BY_TYPES, b);
+    return hash_combine(index, type_kin(type));
 }
 
 static uint64_t types_key(const Op *op) {
@@ -215,12 +212,12 @@ bool lexicon_saw_at_large(const Lexicon *lexicon, const Op *op) {
 
 // A change shares the blame for a rejection with all others in its mutant. So a few rejections cost
 // it nothing, and none is ever banned.
-bool lexicon_allows(const Lexicon *lexicon, Rng *rng, uint64_t kind) {
-    const Yield *yield = map_get(&lexicon->yields, kind);
-    if (!yield)
-        return true;
-    double accepted = 1.15 - (double)yield->rejected / (double)(yield->tried + 2);
-    return rng_percent(rng, 1 + (unsigned)(99 * accepted * accepted * accepted * accepted));
+bool lexicon_allows(const Lexicon *lexicon, Rng *rng, uint64_t kind, double doubt) {
+    const Yield *known = map_get(&lexicon->yields, kind);
+    Yield yield = known ? *known : (Yield){0};
+    double rejected = ((double)yield.rejected + 2 * doubt) / ((double)yield.tried + 2);
+    double odds = pow(1 + forgiven_share - rejected, 4);
+    return rng_below(rng, 1000) < 2 + 1000 * odds;
 }
 
 void lexicon_record(Lexicon *lexicon, const Mutant *mutant, MutantFate fate) {

@@ -15,11 +15,9 @@ Specimens lexicon_named(const Lexicon *lexicon, const Op *like);
 Specimens lexicon_typed(const Lexicon *lexicon, const Op *like);
 Specimens lexicon_taking(const Lexicon *lexicon, const Type *type);
 Specimens lexicon_giving(const Lexicon *lexicon, const Type *type);
-// The same two, for all the types that are akin to this one.
+// The same two, for all the types that are akin to this one; see learned_shapes.h.
 Specimens lexicon_taking_kin(const Lexicon *lexicon, const Type *type);
 Specimens lexicon_giving_kin(const Lexicon *lexicon, const Type *type);
-// Whether they differ at most in their shape, as vector<4xf32> and vector<2x3xf32> do.
-bool types_are_akin(const Type *a, const Type *b);
 
 // Whether a seed has an op of this name directly in one with the name of `parent`.
 bool lexicon_saw_inside(const Lexicon *lexicon, const Op *op, const Op *parent);
@@ -33,4 +31,5 @@ bool op_is_learnable(const Op *op);
 bool op_is_portable(const Op *op);
 
 // A draw, with odds that fall steeply with the share of such changes that the tool refused.
-bool lexicon_allows(const Lexicon *lexicon, Rng *rng, uint64_t kind);
+// `doubt` is the share to start from.
+bool lexicon_allows(const Lexicon *lexicon, Rng *rng, uint64_t kind, double doubt);

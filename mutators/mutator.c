@@ -2,8 +2,7 @@
 // returns, with a random subset of the features switched on (swarm testing).
 #include "analysis/verify.h"
 #include "ir/clone.h"
-#include "mutators/lexicon.h"
-#include "mutators/mutation.h"
+#include "mutators/learned.h"
 
 typedef struct {
     const char *name;
@@ -189,7 +188,7 @@ static bool finish(Mutation *m, size_t first_new_op) {
             return false;
     }
     Error error;
-    return module_verify(m->arena, m->program, &error);
+    return module_verify(m->arena, m->program, &error) && (!is_on(m, LEARNED) || dares_regions(m));
 }
 
 static bool try_generate(const Mutator *mutator, Mutant *mutant, Rng *rng, size_t size) {
