@@ -39,8 +39,9 @@ static const struct {
 };
 
 enum {
-    USUAL_SIZE = 30,       // in ops; beyond it, more and more mutations shrink
+    USUAL_SIZE = 24,       // in ops; a larger parent is cut back before it grows
     USUAL_SEED_SIZE = 100, // the same when there is a lexicon, and so a user's tests
+    CUTS = 4,              // the most shrinking mutations that go into that
     ATTEMPTS = 8,          // at a whole mutant
     DRAWS = 12,            // for a mutation that finds a place
 };
@@ -206,33 +207,43 @@ static bool try_generate(const Mutator *mutator, Mutant *mutant, Rng *rng, size_
     return finish(&m, 1);
 }
 
-static bool should_shrink(Mutation *m) {
-    size_t usual = is_on(m, LEARNED) ? USUAL_SEED_SIZE : USUAL_SIZE;
-    size_t size = module_size(m->program);
-    return size > usual && chance(m, size > 2 * usual ? 80 : (unsigned)(80 * size / usual - 80));
+static size_t usual_size(const Mutator *mutator) {
+    return mutator->vocabulary->lexicon ? USUAL_SEED_SIZE : USUAL_SIZE;
+}
+
+// Large programs reach more and so would fill the corpus, but they are slow, and their bugs hide
+// each other. A seed that is large to begin with still gets room for one change.
+static size_t size_limit(const Mutator *mutator, const Module *parent) {
+    size_t usual = usual_size(mutator), size = module_size(parent);
+    return size > 3 * usual ? size + usual / 2 : 5 * usual / 2;
 }
 
 static bool try_mutate(const Mutator *mutator, Mutant *mutant, Rng *rng, const Module *donor) {
+    size_t limit = size_limit(mutator, mutant->program);
     Mutation m = begin(mutator, mutant, rng, false);
     size_t first_new_op = m.program->op_count;
     m.donor = donor;
     m.features |= donor ? SPLICING : 0;
     Menu menu = menu_for(mutator, &m);
     ownership_strip(&m);
-    if (donor)
+    for (int cut = 0; cut < CUTS && module_size(m.program) > usual_size(mutator); cut++)
+        apply_one_of(&m, &menu, SHRINKING);
+    int steps = ONE_OF(&m, int, 1, 1, 1, 2, 2, 3, 4);
+    if (donor) {
         apply_one_of(&m, &menu, SPLICING);
-    int steps = ONE_OF(&m, int, 1, 1, 1, 2, 2, 3, 4) - (mutant->mutations != 0);
+        steps--;
+    }
     if (is_on(&m, LEARNED) && chance(&m, 85)) {
         apply_one_of(&m, &menu, LEARNED);
         steps--;
     }
-    for (; steps > 0; steps--)
-        apply_one_of(&m, &menu, should_shrink(&m) ? SHRINKING : BASIC);
-    return mutant->mutations && finish(&m, first_new_op);
+    for (; steps > 0 && module_size(m.program) < limit; steps--)
+        apply_one_of(&m, &menu, BASIC);
+    return mutant->mutations && finish(&m, first_new_op) && module_size(m.program) <= limit;
 }
 
 Mutant mutator_generate(Mutator *mutator, Arena *arena, Rng *rng) {
-    size_t size = (size_t)rng_between(rng, 8, USUAL_SIZE + 12);
+    size_t size = (size_t)rng_between(rng, 8, USUAL_SIZE + 10);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++, size = size * 2 / 3) {
         Mutant mutant = {.program = module_new(arena)};
         if (try_generate(mutator, &mutant, rng, size))
