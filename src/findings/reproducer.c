@@ -48,8 +48,10 @@ static const char *tool_command(Arena *arena, const Subject *subject, const Find
     Text line = {.arena = arena};
     if (finding->kind == FAILURE_CRASH && command.environment.count) {
         text_add(&line, " env");
+        bool is_sanitized = finding->evidence && strstr(finding->evidence, "Sanitizer");
         FOR_EACH (const char *, variable, command.environment)
-            add_word(&line, setting, variable);
+            if (is_sanitized || !strstr(variable, "SAN_OPTIONS="))
+                add_word(&line, setting, variable);
     }
     if (setting->tool)
         text_printf(&line, " %s", setting->tool);

@@ -45,13 +45,16 @@ typedef struct {
     double program_seconds; // from then on, for each
     char marker[32];        // a tool writes this to its standard error when it starts a program
     uint32_t last_marker;   // the child ends at this one, counted from 1; 0 for never
+    uint32_t fatal_free;    // in quarantine, the child aborts in this call to `free`; 0 for none
+    bool quarantines;
     bool wants_coverage;
 } Request;
 
 // Shared memory. Only the pages in use cost anything.
 typedef struct {
     Request request;
-    bool is_reading; // irfuzz-passes has not yet come to the pass
+    bool is_reading;     // irfuzz-passes has not yet come to the pass
+    uint32_t stale_free; // in quarantine, the call that freed what the child crashed on
     uint32_t segment_count, hit_count, log_length;
     Segment segments[MAX_SEGMENTS];
     Hit hits[MAX_HITS];

@@ -44,8 +44,8 @@ Run *screen_texts(Target *target, Arena *arena, StringList texts) {
 const char *tool_bug(Arena *arena, const char *name) {
     Text text = {.arena = arena};
     Error error;
-    if (!file_read(path_join(arena, SOURCE_FOLDER "/tests/inputs/tool-bugs", name), MLIR_MAX_BYTES,
-                   &text, &error))
+    if (!file_read(path_join(arena, SOURCE_FOLDER "/bench/known-bugs", name), MLIR_MAX_BYTES, &text,
+                   &error))
         fail_test("%s", error.message);
     return text_string(&text);
 }

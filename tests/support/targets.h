@@ -12,5 +12,5 @@ Target *open_target(TargetOptions options);
 const char *target_notices(void);
 
 Run *screen_texts(Target *target, Arena *arena, StringList texts);
-// The text of a file in tests/inputs/tool-bugs.
+// The text of a file in bench/known-bugs.
 const char *tool_bug(Arena *arena, const char *name);

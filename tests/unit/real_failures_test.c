@@ -35,6 +35,18 @@ static void a_failure_is_the_same_in_a_batch_and_afresh(void **state) {
     }
 }
 
+static void a_use_after_free_is_named_for_what_freed_the_memory(void **state) {
+    const char *pass = "buffer-deallocation-simplification";
+    Target *target = open_target((TargetOptions){"mlir-opt-22", .pipeline = pass});
+    const Module *program = load(*state, tool_bug(*state, "dealloc-simplify-stale-analysis.mlir"));
+    Run quick = target_run(target, *state, program, pass, RUN_QUICKLY);
+    Run fresh = target_run(target, *state, program, pass, RUN_AFRESH);
+    assert_contains(fresh.signature, "use of what was freed in");
+    assert_string_equal(quick.signature, fresh.signature);
+    assert_contains(strstr(fresh.log, "freed by"), "mlir::RewriterBase::eraseOp");
+    target_close(target);
+}
+
 static Run run_on_opt(Arena *arena, const char *tool, const char *pass, const char *text) {
     Target *target = open_target((TargetOptions){tool, .pipeline = pass});
     Run run = target_run_text(target, arena, text, strlen(text), pass, NULL);
@@ -62,6 +74,7 @@ static void failures_of_opt_are_told_apart(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_failure_is_the_same_in_a_batch_and_afresh),
+        ARENA_TEST(a_use_after_free_is_named_for_what_freed_the_memory),
         ARENA_TEST(failures_of_opt_are_told_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -82,10 +82,12 @@ void die_with_stack(int number, const void *handler_return) {
     raise(number);
 }
 
-// After a call through a stale pointer there is no code to unwind from, so the call is undone.
 static void on_crash(int number, UNUSED siginfo_t *info, UNUSED void *context) {
 #ifdef __x86_64__
     greg_t *registers = ((ucontext_t *)context)->uc_mcontext.gregs;
+    for (int i = 0; i < REG_RIP && info->si_code == SI_KERNEL; i++)
+        look_for_stamp((uint64_t)registers[i]);
+    // After a call through a stale pointer there is no code to unwind from, so the call is undone.
     if (number == SIGSEGV && info->si_code > 0 && (greg_t)info->si_addr == registers[REG_RIP]) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
         registers[REG_RIP] = *(const greg_t *)registers[REG_RSP] - 1;

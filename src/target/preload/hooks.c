@@ -13,8 +13,6 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#define EXPORTED __attribute__((visibility("default")))
-
 static Exchange *child_exchange; // set in a server's children
 static uint32_t marker_count, hits_at_timer_start;
 
@@ -60,6 +58,8 @@ static void wake_up(void) {
     on_exit(exit_at_once, NULL);
     serve(exchange);
     child_exchange = exchange;
+    if (exchange->request.quarantines)
+        begin_quarantine(exchange);
 }
 
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)

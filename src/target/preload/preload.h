@@ -7,6 +7,8 @@
 
 #include <link.h>
 
+#define EXPORTED __attribute__((visibility("default")))
+
 // The absolute path of a loaded file.
 const char *object_path(const struct dl_phdr_info *object);
 
@@ -15,6 +17,11 @@ void report_crashes(void);
 // Does so from within a signal handler.
 #define DIE_WITH_STACK(number) die_with_stack(number, __builtin_return_address(0))
 void die_with_stack(int number, const void *handler_return);
+
+// From now on freed memory is stamped and never used again.
+void begin_quarantine(Exchange *exchange);
+// Takes a register of a process that has followed an impossible address.
+void look_for_stamp(uint64_t word);
 
 void list_segments(Exchange *exchange);
 // Swaps the covered segments for their copies, and records each breakpoint that is hit.

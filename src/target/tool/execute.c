@@ -86,7 +86,9 @@ static Execution by_server(Tool *tool, Arena *arena, const Invocation *invocatio
         .seconds = limits.processor_seconds + tool->start_up_seconds, // for loading dialects
         .program_seconds =
             patience_limits(patience, invocation->longest_program, RUN_QUICKLY).processor_seconds,
-        .last_marker = (uint32_t)invocation->last_marker};
+        .last_marker = (uint32_t)invocation->last_marker,
+        .fatal_free = invocation->fatal_free,
+        .quarantines = invocation->quarantines};
     snprintf(request.marker, sizeof request.marker, "%s",
              invocation->marker ? invocation->marker : "");
     // Each marker starts the timer again, so the whole may take longer than its own limit.
@@ -100,6 +102,7 @@ static Execution by_server(Tool *tool, Arena *arena, const Invocation *invocatio
         if (again && !server->is_alive)
             return execution;
     }
+    execution.stale_free = exchange->stale_free;
     for (size_t i = 0; i < exchange->hit_count; i++)
         vec_push(arena, &execution.hits, exchange->hits[i]);
     if (invocation->is_covered)

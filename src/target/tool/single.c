@@ -13,17 +13,23 @@ typedef struct {
     const char *printed; // set by a run that succeeds
 } Trial;
 
-static Execution execute(const Trial *trial, const char *pipeline, const char *extra_argument,
-                         bool is_covered) {
+static Invocation invocation_of(const Trial *trial, const char *pipeline) {
     Arena *arena = trial->arena;
     Invocation invocation = {
         tool_arguments(trial->tool, arena, tool_anchored(trial->tool, arena, pipeline)),
-        trial->input, trial->manner, .is_covered = is_covered};
+        trial->input, .manner = trial->manner};
     if (is_mlir(trial->tool))
         vec_push(arena, &invocation.arguments, "--mlir-print-op-generic");
+    return invocation;
+}
+
+static Execution execute(const Trial *trial, const char *pipeline, const char *extra_argument,
+                         bool is_covered) {
+    Invocation invocation = invocation_of(trial, pipeline);
+    invocation.is_covered = is_covered;
     if (extra_argument)
-        vec_push(arena, &invocation.arguments, extra_argument);
-    return tool_execute(trial->tool, arena, &invocation);
+        vec_push(trial->arena, &invocation.arguments, extra_argument);
+    return tool_execute(trial->tool, trial->arena, &invocation);
 }
 
 static Run failure_without_pass(const Trial *trial, const Ending *ending) {
@@ -67,7 +73,11 @@ static Run explain_failure(const Trial *trial, const Ending *ending) {
     if (is_mlir(trial->tool) && !ending_is_death(ending))
         return declined_or_invalid(trial, run);
     remember_outcome(trial->tool, &run, run.outcome);
-    return run;
+    if (run.outcome != OUTCOME_CRASHED)
+        return run;
+    Ending steady =
+        tool_autopsy(trial->tool, trial->arena, invocation_of(trial, trial->pipeline), ending);
+    return apparent_failure(trial->tool, trial->arena, &steady, true);
 }
 
 Module *read_output(Arena *arena, const char *text, size_t length) {

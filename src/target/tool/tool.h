@@ -96,11 +96,15 @@ typedef struct {
     // Of a batch with markers; see Request.
     const char *marker;
     size_t last_marker, longest_program;
+    // For a fork server only; see Request.
+    bool quarantines;
+    uint32_t fatal_free;
 } Invocation;
 
 typedef struct {
     Ending ending;
     HitList hits;
+    uint32_t stale_free; // see Exchange
 } Execution;
 
 // What every run of the tool has in its environment.
@@ -109,6 +113,13 @@ StringList tool_environment(Arena *arena);
 Execution tool_execute(Tool *tool, Arena *arena, const Invocation *invocation);
 // Settles `can_serve` and `coverage`, once.
 void tool_try_serving(Tool *tool, Arena *arena);
+
+// autopsy.c
+
+// Where a use after free crashes depends on what took the freed memory's place. This runs a
+// crashing invocation again in quarantine, and returns a steadier account of the crash if that
+// gives one.
+Ending tool_autopsy(Tool *tool, Arena *arena, Invocation invocation, const Ending *crash);
 
 // diagnostics.c
 

@@ -143,7 +143,7 @@ static const char *crash_signature(Arena *arena, const char *log, DeathLog death
     const char *fatal = line_from(arena, log, "LLVM ERROR: ");
     const char *assertion = assertion_of(arena, log), *unreachable = unreachable_of(arena, log);
     const char *cycle = death.died.count > OVERFLOW_DEPTH ? cycle_of(arena, death.died) : NULL;
-    if (freed)
+    if (freed && (strstr(log, "Sanitizer") || !is_aftermath(death.died, log)))
         return string_printf(arena, "use of what was freed in %s", freed);
     if (fatal)
         return general_message(arena, fatal, false);

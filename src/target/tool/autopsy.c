@@ -1,0 +1,27 @@
+// The host's side of preload/quarantine.c.
+#include "target/tool/tool.h"
+
+#include <signal.h>
+
+static bool has_crashed(const Ending *ending) {
+    return ending->signal && !ending->timed_out && !ending_is_from_outside(ending);
+}
+
+Ending tool_autopsy(Tool *tool, Arena *arena, Invocation invocation, const Ending *crash) {
+    tool_try_serving(tool, arena);
+    if (!tool->can_serve || strstr(text_string(&crash->errors), "Sanitizer"))
+        return *crash;
+    invocation.manner = RUN_QUICKLY;
+    invocation.quarantines = true;
+    Execution use = tool_execute(tool, arena, &invocation);
+    if (!has_crashed(&use.ending))
+        return *crash;
+    if (!use.stale_free)
+        return use.ending;
+    invocation.fatal_free = use.stale_free;
+    Ending release = tool_execute(tool, arena, &invocation).ending;
+    const char *stack = strstr(text_string(&release.errors), "\n#0 ");
+    if (release.signal == SIGABRT && stack)
+        text_printf(&use.ending.errors, "The memory that it used was freed by:%s", stack);
+    return use.ending;
+}
