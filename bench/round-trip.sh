@@ -17,7 +17,7 @@ print() {
     "$tool" --allow-unregistered-dialect --mlir-print-op-generic --mlir-disable-threading \
         --split-input-file "$scratch/$1.mlir" 2>"$scratch/$1.log" >"$scratch/$1.txt" || [ $? -eq 1 ]
     csplit --quiet --suppress-matched --digits=1 --prefix="$scratch/$1/" "$scratch/$1.txt" \
-        '\|^// -----$|' '{*}'
+        "/^// -----\$/" "{*}"
 }
 
 # One file for all, since starting the tool takes longer than a chunk does.
