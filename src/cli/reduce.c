@@ -11,69 +11,103 @@
 #include <errno.h>
 #include <stdlib.h>
 
-enum { SCRIPT_SECONDS = 60, GRACE_SECONDS = 20 };
+enum { GRACE_SECONDS = 20 };
+
+// Without -timeout, a script gets long for the input, and for a candidate a few times what it took.
+enum { SCRIPT_SECONDS = 600, SCRIPT_SLACK = 5 };
 
 typedef struct {
     const Arguments *arguments;
     Subject *subject;
     const char *script, *candidate_path;
+    double script_seconds;
     Progress progress;
+    size_t best_size, shown_size;
     double deadline, shown_at;
-    bool is_done, has_failed;
+    bool is_done, has_failed, script_timed_out;
     Error error;
 } Job;
 
-static bool should_stop(void *context) {
-    const Job *job = context;
+static bool is_stopped(const Job *job) {
     return interrupted() || job->has_failed ||
            (job->deadline > 0 && clock_seconds() > job->deadline);
 }
 
+// Soon after a gain, and now and then without one.
+static void show_progress(Job *job) {
+    double pause = job->best_size == job->shown_size ? 10 : 0.5;
+    if (clock_seconds() < job->shown_at + pause)
+        return;
+    size_t size = job->shown_size = job->best_size, tests = job->progress.tests;
+    fprintf(stderr, "%zu %s after %zu %s\n", size, plural(size, "op", "ops"), tests,
+            plural(tests, "test", "tests"));
+    job->shown_at = clock_seconds();
+}
+
+// Asked before each test.
+static bool should_stop(void *context) {
+    Job *job = context;
+    show_progress(job);
+    return is_stopped(job);
+}
+
 // OUT always holds the best so far. It is LLVM IR if its name asks for that and the tool reads it.
-static void save_best(const Module *best, size_t tests, void *context) {
+static void save_best(const Module *best, size_t tests UNUSED, void *context) {
     Job *job = context;
     const char *path = job->arguments->output;
     Arena *arena = arena_new();
-    const char *text = job->subject && string_ends_with(path, ".ll")
+    const char *text = !job->script && string_ends_with(path, ".ll")
                            ? target_input_text(job->subject->target, arena, best)
                            : mlir_write(arena, best);
     job->has_failed |= !file_write(path, text, &job->error);
+    job->best_size = module_size(best);
     arena_free(arena);
-    if (clock_seconds() > job->shown_at + 0.5) {
-        fprintf(stderr, "%zu ops after %zu %s\n", module_size(best), tests,
-                plural(tests, "test", "tests"));
-        job->shown_at = clock_seconds();
-    }
 }
 
-static Trial run_script(const Module *candidate, void *context) {
-    Job *job = context;
-    if (should_stop(job))
-        return TRIAL_STOP;
+// Scripts
+
+static bool script_accepts_file(Job *job, const char *path) {
+    Arena *arena = arena_new();
+    Launch launch = {.words = STRINGS(job->script, path), .timeout_seconds = job->script_seconds};
+    Ending ending = {0};
+    job->has_failed |= !process_run(arena, &launch, &ending, &job->error);
+    arena_free(arena);
+    job->script_timed_out = ending.timed_out;
+    return !job->has_failed && !ending.signal && !ending.timed_out && !ending.exit_status;
+}
+
+static bool script_accepts(Job *job, const Module *program) {
     job->progress.tests++;
     Arena *arena = arena_new();
-    long timeout = job->arguments->timeout;
-    Launch launch = {.words = STRINGS(job->script, job->candidate_path),
-                     .timeout_seconds = (double)(timeout ? timeout : SCRIPT_SECONDS)};
-    Ending ending = {0};
-    job->has_failed = !file_write(job->candidate_path, mlir_write(arena, candidate), &job->error) ||
-                      !process_run(arena, &launch, &ending, &job->error);
+    job->has_failed |= !file_write(job->candidate_path, mlir_write(arena, program), &job->error);
     arena_free(arena);
-    if (job->has_failed)
+    return !job->has_failed && script_accepts_file(job, job->candidate_path);
+}
+
+static Trial try_script(const Module *candidate, void *context) {
+    if (should_stop(context))
         return TRIAL_STOP;
-    return ending.signal || ending.timed_out || ending.exit_status ? TRIAL_PASSES : TRIAL_FAILS;
+    return script_accepts(context, candidate) ? TRIAL_FAILS : TRIAL_PASSES;
 }
 
 // Both give NULL when the program does not fail.
 
 static const Module *reduce_by_script(Job *job, Arena *arena, const Module *program) {
-    if (run_script(program, job) != TRIAL_FAILS)
+    double start = clock_seconds();
+    if (!script_accepts(job, program))
         return NULL;
+    if (!job->arguments->timeout)
+        job->script_seconds = SCRIPT_SLACK * (clock_seconds() - start + 1);
     save_best(program, 1, job);
     const Target *target = job->subject ? job->subject->target : NULL;
-    ReduceOptions options = {run_script, save_best, job,
+    ReduceOptions options = {try_script, save_best, job,
                              usable_ops(target, profile_for_passes(arena, (StringList){0}))};
-    return reduce(arena, program, &options, NULL);
+    const Module *best = reduce(arena, program, &options, NULL);
+    if (!module_size(best))
+        fputs("note: the script exits 0 even for an empty program; does it check for your "
+              "failure?\n",
+              stderr);
+    return best;
 }
 
 static const Module *reduce_by_pass(Job *job, Arena *arena, const Module *program) {
@@ -98,7 +132,7 @@ static ExitStatus reduce_chunk(const Visit *visit, const Arguments *arguments UN
                                void *context) {
     Job *job = context;
     const Module *program = visit->input.program;
-    if (job->is_done || should_stop(job))
+    if (job->is_done || is_stopped(job))
         return EXIT_NOTHING_FOUND;
     if (!program)
         return complain_of(&visit->input.error);
@@ -108,10 +142,11 @@ static ExitStatus reduce_chunk(const Visit *visit, const Arguments *arguments UN
     if (!best)
         return EXIT_NOTHING_FOUND;
     job->is_done = true;
-    job->shown_at = clock_seconds();
     save_best(best, job->progress.tests, job);
+    if (job->has_failed)
+        return EXIT_ERROR;
     fprintf(stderr, "%sreduced from %zu to %zu ops in %zu tests\n",
-            should_stop(job) ? "stopped early; " : "", module_size(program), module_size(best),
+            is_stopped(job) ? "stopped early; " : "", module_size(program), module_size(best),
             job->progress.tests);
     return EXIT_NOTHING_FOUND;
 }
@@ -119,10 +154,29 @@ static ExitStatus reduce_chunk(const Visit *visit, const Arguments *arguments UN
 static bool prepare_script(Arena *arena, Job *job, char *folder) {
     const char *script = job->arguments->test_script;
     job->script = path_exists(script) ? path_absolute(arena, script) : script;
+    job->script_seconds =
+        (double)(job->arguments->timeout ? job->arguments->timeout : SCRIPT_SECONDS);
     if (!mkdtemp(folder))
         return fail(&job->error, "cannot make %s: %s", folder, strerror(errno));
     job->candidate_path = path_join(arena, folder, "candidate.mlir");
     return true;
+}
+
+static ExitStatus explain_no_failure(Job *job, const char *path) {
+    if (is_stopped(job))
+        return complain("stopped before %s was seen to fail", path);
+    if (!job->script)
+        return complain("%s does not fail, so there is nothing to reduce", path);
+    if (job->script_timed_out)
+        return complain("the script took over %.0f s on %s; allow more with -timeout",
+                        job->script_seconds, path);
+    if (script_accepts_file(job, path))
+        return complain("%s fails as it is written, but not as irfuzz writes it (see `irfuzz "
+                        "opt`); does the script look for a name, a comment or custom syntax?",
+                        path);
+    return complain("%s does not fail, so there is nothing to reduce (the script must exit 0 for "
+                    "a failing input)",
+                    path);
 }
 
 ExitStatus run_reduce(Arena *arena, const Arguments *arguments) {
@@ -150,6 +204,5 @@ ExitStatus run_reduce(Arena *arena, const Arguments *arguments) {
         return complain_of(&job.error);
     if (job.is_done || status)
         return job.is_done ? EXIT_NOTHING_FOUND : status;
-    return complain("%s does not fail%s, so there is nothing to reduce", path,
-                    job.script ? " (the script must exit 0 for a failing input)" : "");
+    return explain_no_failure(&job, path);
 }
