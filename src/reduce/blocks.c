@@ -120,6 +120,21 @@ void merge_blocks(Edit *edit) {
     }
 }
 
+// Puts an unreachable block's code in the place of the exit that ends the entry block.
+void revive_blocks(Edit *edit) {
+    BlockList blocks = edit_blocks(edit);
+    FOR_EACH (Block *, block, blocks) {
+        Block *entry = region_entry(block->region);
+        if (block == entry || block->predecessors.count || entry->last->edges.count ||
+            !edit_takes(edit))
+            continue;
+        edit_remove_op(entry->last);
+        FOR_EACH_OP (op, block)
+            op_move(op, entry, NULL);
+        edit_remove_block(edit, block);
+    }
+}
+
 // Edges
 
 // Blocks that were unreachable before stay: they may be the trigger.

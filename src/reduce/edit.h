@@ -10,6 +10,9 @@
 #include "ir/query.h"
 #include "support/text.h"
 
+// A function's type is rebuilt for each parameter or result that it gains.
+enum { MAX_ADDED_LANES = 24 };
+
 // What fills a hole. Where there is no such thing, one of the others stands in.
 typedef enum {
     FILL_NEAREST, // a value in scope

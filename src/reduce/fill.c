@@ -5,8 +5,8 @@
 #include "ir/channel.h"
 #include "support/hash.h"
 
-// Both keep the cost of one hole constant.
-enum { MAX_VALUES_SEARCHED = 64, MAX_FRESH_PARAMETERS = 24 };
+// Keeps the cost of one hole constant.
+enum { MAX_VALUES_SEARCHED = 64 };
 
 typedef struct {
     Edit *edit;
@@ -88,7 +88,7 @@ static Value *parameter(Filler *filler, const Op *user, const Type *type, bool w
         return NULL;
     const Block *entry = op_entry(channel->owner, 0);
     Value *shared = map_get(&filler->shared, shared_key(entry, type));
-    wants_fresh &= channel_width(channel) < MAX_FRESH_PARAMETERS;
+    wants_fresh &= channel_width(channel) < MAX_ADDED_LANES;
     if (channel->is_fixed || (shared && !wants_fresh))
         return shared;
     Value *fresh = block_argument(entry, channel_add_lane(channel, type));

@@ -54,12 +54,13 @@ void remove_symbols(Edit *edit) {
         remove_users(edit, &removed);
 }
 
-// Leaves a declaration.
+// Leaves a declaration, which is of use only to other functions.
 void remove_bodies(Edit *edit) {
     BlockList blocks = edit_blocks(edit);
     FOR_EACH (Block *, entry, blocks) {
         Op *function = entry->region->op;
-        if (entry->index || op_form(function) != FORM_FUNCTION || !edit_takes(edit))
+        if (entry->index || op_form(function) != FORM_FUNCTION ||
+            (!function->prev && !function->next) || !edit_takes(edit))
             continue;
         FOR_EACH (Block *, block, entry->region->blocks)
             edit_remove_block(edit, block);

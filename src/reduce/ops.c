@@ -28,9 +28,14 @@ static Value *operand_for(const Edit *edit, const Value *result) {
 }
 
 void remove_ops(Edit *edit) {
-    OpList ops = edit_ops(edit);
-    FOR_EACH (Op *, op, ops) {
-        if (!is_removable(edit, op) || !edit_takes(edit))
+    OpList ops = edit_ops(edit), doomed = {0};
+    FOR_EACH (Op *, op, ops)
+        if (is_removable(edit, op) && edit_takes(edit))
+            vec_push(edit->arena, &doomed, op);
+    // First to last, or the uses along a chain would be handed up link by link.
+    while (doomed.count) {
+        Op *op = vec_pop(&doomed);
+        if (!edit_has_op(edit, op))
             continue;
         FOR_EACH (Value *, result, op->results) {
             Value *operand = edit->variant == KEEP_NONE ? NULL : operand_for(edit, result);
@@ -84,10 +89,12 @@ void remove_op_pairs(Edit *edit) {
 static ValueList operands_used_only_by(const Edit *edit, const Op *op) {
     ValueList values = {0};
     FOR_EACH (Use *, use, op->operands) {
-        const Use *other = use->value->first_use;
+        if (use->prev || !is_computed(use->value))
+            continue;
+        const Use *other = use;
         while (other && other->user == op)
             other = other->next;
-        if (!other && use == use->value->first_use && is_computed(use->value))
+        if (!other)
             vec_push(edit->arena, &values, use->value);
     }
     return values;
@@ -110,7 +117,8 @@ void remove_ops_returning_operands(Edit *edit) {
             continue;
         FOR_EACH_NESTED_OP (op, channel->owner) {
             ValueList operands = operands_used_only_by(edit, op);
-            if (operands.count && is_removable(edit, op) && edit_takes(edit)) {
+            if (operands.count && is_removable(edit, op) && edit_takes(edit) &&
+                channel_width(channel) + operands.count <= MAX_ADDED_LANES) {
                 return_too(channel, operands);
                 vec_push(edit->arena, &doomed, op);
             }

@@ -49,13 +49,13 @@ static size_t count_chances(Reducer *reducer) {
     return step_apply(&steps[reducer->step], reducer->best, reducer->scratch, &reducer->ops, 0, 0);
 }
 
-// The first time, all of a step's chances may well succeed together. Later, few are left that do.
 static void start_step(Reducer *reducer, size_t step) {
     reducer->step = step;
     if (step == 0)
         reducer->round_start = reducer->best_cost.parts[COST_OPS];
     size_t count = count_chances(reducer);
-    bool is_hopeful = !reducer->has_swept[step] && step < bulk_step_count;
+    Opening opening = steps[step].opening;
+    bool is_hopeful = opening == ALL || (opening == ALL_AT_FIRST && !reducer->has_swept[step]);
     reducer->sweep = (Sweep){.count = count, .chunk = is_hopeful ? count : 1};
     reducer->has_swept[step] = true;
 }

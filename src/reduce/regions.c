@@ -21,25 +21,38 @@ static ValueList splice_block(Edit *edit, Block *block, Op *before) {
     return exit ? op_operands_from(edit->arena, exit, 0) : NO_VALUES;
 }
 
-// The exits become jumps to a new block, which starts at `before` and receives its results.
+static void continue_at(Edit *edit, Block *block, Block *rest) {
+    Op *exit = block->last;
+    if (exit->edges.count || op_form(exit) == FORM_UNREACHABLE)
+        return;
+    build_jump(place_at_end(block), rest,
+               edit_match(edit, types_of(edit->arena, rest->arguments),
+                          op_operands_from(edit->arena, exit, 0)));
+    edit_remove_op(exit);
+}
+
+// The exits become jumps to a new block, which starts at `before` and receives its results. Blocks
+// go to the end of their new region, since any other place would renumber the rest each time.
 static ValueList splice_blocks(Edit *edit, Region *region, Op *before) {
-    Block *head = before->block, *rest = block_split(before), *entry = region_entry(region);
+    Block *head = before->block, *rest = block_new(edit->module);
     TypeList types = types_of(edit->arena, before->results);
     FOR_EACH (const Type *, type, types)
         block_add_argument(rest, type);
-    FOR_EACH_OP (op, entry)
-        op_move(op, head, NULL);
-    while (region->blocks.count > 1)
-        block_move(vec_last(&region->blocks), head->region, head->index + 1);
-    for (size_t i = head->index; i < rest->index; i++) {
-        Block *block = head->region->blocks.items[i];
-        Op *exit = block->last;
-        if (exit->edges.count || op_form(exit) == FORM_UNREACHABLE)
-            continue;
-        build_jump(place_at_end(block), rest,
-                   edit_match(edit, types, op_operands_from(edit->arena, exit, 0)));
-        edit_remove_op(exit);
+    for (Op *op = before, *next; op; op = next) {
+        next = op->next;
+        op_move(op, rest, NULL);
     }
+    FOR_EACH_OP (op, region_entry(region))
+        op_move(op, head, NULL);
+    continue_at(edit, head, rest);
+    for (size_t i = 1; i < region->blocks.count; i++) {
+        Block *block = region->blocks.items[i];
+        block->region = NULL;
+        block_move(block, head->region, head->region->blocks.count);
+        continue_at(edit, block, rest);
+    }
+    region->blocks.count = 1;
+    block_move(rest, head->region, head->region->blocks.count);
     return rest->arguments;
 }
 
@@ -96,19 +109,30 @@ void inline_regions(Edit *edit) {
     }
 }
 
-// Only a function's one call is inlined, since a copy would make the program larger.
-void inline_calls(Edit *edit) {
+// From a function's only call to the function.
+static Map sole_callees(const Edit *edit) {
+    Map callees = {0};
     ChannelList channels = channels_collect(edit->arena, edit->module);
-    FOR_EACH (Channel *, channel, channels) {
-        if (channel->kind != CHANNEL_PARAMETERS || channel->senders.count != 1)
+    FOR_EACH (Channel *, channel, channels)
+        if (channel->kind == CHANNEL_PARAMETERS && channel->senders.count == 1 &&
+            !function_is_external(channel->owner))
+            map_put(edit->arena, &callees, KEY_OF(channel->senders.items[0].op), channel->owner);
+    return callees;
+}
+
+// Only a function's one call is inlined, since a copy would make the program larger. A function
+// that has just grown waits, so that no op moves twice.
+void inline_calls(Edit *edit) {
+    Map callees = sole_callees(edit), grown = {0};
+    OpList ops = edit_ops(edit);
+    FOR_EACH (Op *, call, ops) {
+        Op *callee = map_get(&callees, KEY_OF(call));
+        if (!callee || op_is_within(call, callee) || !fits_at(op_region(callee, 0), call) ||
+            !edit_takes(edit) || map_get(&grown, KEY_OF(callee)))
             continue;
-        Op *callee = channel->owner, *call = channel->senders.items[0].op;
-        Region *body = op_region(callee, 0);
-        if (!body->blocks.count || op_is_within(call, callee) || !fits_at(body, call) ||
-            !edit_takes(edit))
-            continue;
-        replace_all(edit, call->results,
-                    splice(edit, body, op_operands_from(edit->arena, call, 0), call));
+        map_add(edit->arena, &grown, KEY_OF(op_function(call)));
+        ValueList arguments = op_operands_from(edit->arena, call, 0);
+        replace_all(edit, call->results, splice(edit, op_region(callee, 0), arguments, call));
         edit_remove_op(call);
         edit_remove_op(callee);
     }

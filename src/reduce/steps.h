@@ -3,11 +3,19 @@
 
 #include "reduce/edit.h"
 
+// How many of its chances a step takes in its first test.
+typedef enum {
+    ONE,
+    ALL_AT_FIRST, // later, few are left that can go
+    ALL,
+} Opening;
+
 typedef struct {
     const char *name;
     void (*apply)(Edit *edit);
     unsigned variant;
     Fill fill;
+    Opening opening;
 } Step;
 
 // The first `bulk_step_count` remove most of a large program. The rest find the last few ops.
@@ -35,6 +43,7 @@ enum { LEAVE_UNREACHED, REMOVE_UNREACHED };
 void bypass_blocks(Edit *edit);
 void remove_blocks(Edit *edit);
 void merge_blocks(Edit *edit);
+void revive_blocks(Edit *edit);
 void remove_edges(Edit *edit);
 
 // ops.c

@@ -27,10 +27,10 @@ static void remove_lane(const Edit *edit, Channel *channel, size_t lane) {
     channel_erase_lane(channel, lane);
 }
 
+// First to last, or the uses along a chain of lanes would be handed up link by link.
 static void remove_lanes_that_are(Edit *edit, bool used) {
     ChannelList channels = channels_collect(edit->arena, edit->module);
-    while (channels.count) {
-        Channel *channel = vec_pop(&channels);
+    FOR_EACH (Channel *, channel, channels) {
         // An llvm.func cannot gain a result, but it can lose one.
         if (channel->is_fixed &&
             (channel->kind != CHANNEL_RETURNS || channel->owner->kind != OP_LLVM_FUNC))
