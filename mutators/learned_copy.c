@@ -63,7 +63,7 @@ bool rewire_operand(Mutation *m, Use *use) {
 // What computed the model in its seed; NULL when that cannot be had.
 static Value *copy_definition(Mutation *m, Place place, const Value *model, int depth) {
     const Op *source = model->op;
-    if (!source || (depth <= 0 && source->operands.count))
+    if (!source || (depth <= 0 && sort_of(model) != SORT_CONSTANT))
         return NULL;
     Op *copy = copy_specimen(m, &(Order){source, place, .depth = depth - 1});
     return copy ? op_result(copy, model->index) : NULL;
@@ -117,7 +117,7 @@ static Guess guess_about_shape(Mutation *m, const Order *order) {
     const Op *op = order->specimen;
     size_t from = type_sizes(m->arena, order->from).count;
     size_t to = type_sizes(m->arena, order->to).count;
-    uint64_t detail = (from < to) + 2 * (strchr(order->to->text, '?') != NULL);
+    uint64_t detail = (from < to) + 2 * (strpbrk(order->to->text, "?[") != NULL);
     FOR_EACH (Use *, use, op->operands)
         if (!type_is_scalar(use->value->type))
             detail = hash_combine(detail, use->value->type == order->from);

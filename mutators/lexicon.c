@@ -13,7 +13,7 @@
 // A larger op is a program rather than a word. The ops in it are still learned.
 enum { MAX_SPECIMEN_SIZE = 16 };
 
-static const double forgiven_share = 0.1; // of rejections
+static const double forgiven_share = 0.15; // of rejections
 
 typedef enum {
     BY_NAME,
