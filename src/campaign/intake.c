@@ -14,6 +14,8 @@
 enum { TINY_OPS = 5, SECOND_CHANCES = 4 };
 enum { REDUCTION_SECONDS = 30, HANG_REDUCTION_SECONDS = 15, GRACE_SECONDS = 10 };
 
+static const double second_look_share = 0.15; // of a campaign's time
+
 // The failures that screening gives one signature.
 typedef struct {
     Sighting *sighting; // NULL until one is confirmed
@@ -106,10 +108,14 @@ static bool is_power_of_two(size_t number) {
     return (number & (number - 1)) == 0;
 }
 
+static bool has_enough_findings(const Intake *intake) {
+    long limit = intake->options->max_findings;
+    return limit && intake->board->finding_count >= (size_t)limit;
+}
+
 // A failure that does not come back afresh is tried again, but ever more rarely.
 static void investigate(Intake *intake, Arena *arena, Suspect *suspect, const Module *program) {
-    long limit = intake->options->max_findings;
-    if ((limit && intake->board->finding_count >= (size_t)limit) ||
+    if (has_enough_findings(intake) ||
         (suspect->hits > 8 && suspect->hits % 64 && !is_power_of_two(suspect->hits)))
         return;
     double seen = board_seconds(intake->board);
@@ -120,19 +126,38 @@ static void investigate(Intake *intake, Arena *arena, Suspect *suspect, const Mo
     suspect->sighting = settle(intake, arena, finding);
 }
 
-static void try_for_smaller(Intake *intake, Arena *arena, Sighting *sighting, const Module *program,
-                            const Verdict *verdict) {
-    size_t chances = verdict->kind == FAILURE_HANG ? sighting->ops > 2 * TINY_OPS : SECOND_CHANCES;
+// Whether one more program of a known finding is worth reducing: for a smaller reproducer, or
+// because a silent failure may turn out to have another cause.
+static bool deserves_second_look(Intake *intake, const Suspect *suspect, FailureKind kind) {
+    Sighting *sighting = suspect->sighting;
     size_t hits = ++sighting->hits;
-    if (sighting->ops <= TINY_OPS || sighting->second_chances >= chances ||
-        !is_power_of_two(hits) || campaign_is_over(intake->options, intake->board, 0))
-        return;
-    sighting->second_chances++;
-    const Finding *again = triage_confirm(intake->subject, arena, program);
+    if (campaign_is_over(intake->options, intake->board, 0))
+        return false;
+    size_t chances = kind == FAILURE_HANG ? sighting->ops > 2 * TINY_OPS : SECOND_CHANCES;
+    if (sighting->ops > TINY_OPS && sighting->second_chances < chances && is_power_of_two(hits)) {
+        sighting->second_chances++;
+        return true;
+    }
+    double elapsed = clock_seconds() - intake->board->started;
+    return failure_is_silent(kind) && (suspect->hits <= 8 || is_power_of_two(suspect->hits)) &&
+           intake->second_look_seconds < second_look_share * elapsed;
+}
+
+static void take_second_look(Intake *intake, Arena *arena, const Module *program) {
+    double start = clock_seconds(), seen = board_seconds(intake->board);
+    Finding *again = triage_confirm(intake->subject, arena, program);
     again = again ? reduce_in_time(intake, arena, again) : NULL;
-    if (again && again->ops_after < sighting->ops && string_equal(again->id, sighting->id)) {
-        sighting->ops = again->ops_after;
-        save(intake, arena, again);
+    intake->second_look_seconds += clock_seconds() - start;
+    Sighting *sighting = again ? board_find(intake->board, again->id) : NULL;
+    if (sighting && sighting->state != SIGHTING_WITHDRAWN) {
+        if (again->ops_after < sighting->ops) {
+            sighting->ops = again->ops_after;
+            save(intake, arena, again);
+        }
+    } else if (again && again->is_reduced && failure_is_silent(again->kind) &&
+               !has_enough_findings(intake)) {
+        again->first_seen_seconds = seen;
+        settle(intake, arena, again);
     }
 }
 
@@ -167,7 +192,8 @@ bool intake_failure(Intake *intake, const Module *program, const Verdict *verdic
         suspect->sighting = find_cause(intake, arena, verdict, constructs);
     if (suspect->sighting) {
         suspect->sighting->unrecorded_hits++;
-        try_for_smaller(intake, arena, suspect->sighting, program, verdict);
+        if (deserves_second_look(intake, suspect, verdict->kind))
+            take_second_look(intake, arena, program);
         return false;
     }
     size_t count_before = intake->board->finding_count;

@@ -10,6 +10,7 @@ typedef struct {
     Board *board;
     Subject *subject;
     Map suspects; // by the signature that screening gave
+    double second_look_seconds;
 } Intake;
 
 // True when the failure is one that the campaign had not seen.

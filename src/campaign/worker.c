@@ -339,7 +339,7 @@ Worker *worker_start(const Assignment *assignment) {
         .lexicon = lexicon_new(arena),
         .steering = steering_new(arena),
         .feedback.arena = arena,
-        .intake = {arena, arena_new(), assignment->options, assignment->board, subject, {0}},
+        .intake = {arena, arena_new(), assignment->options, assignment->board, .subject = subject},
         .corpus.arena = arena,
     };
     worker->vocabulary = worker->full_vocabulary;

@@ -18,8 +18,7 @@ static ExitStatus judge_chunk(const Visit *visit, const Arguments *arguments UNU
     const Verdict *verdict = &judgement.verdict;
     if (verdict->kind) {
         if (input->program)
-            judgement.verdict.signature =
-                signature_with(visit->arena, verdict, constructs_of(visit->arena, input->program));
+            judgement.verdict.signature = signature_of(visit->arena, verdict, input->program);
         print_failure(stdout, visit->name, verdict);
         if (judgement.run.fails_without_pass || !input->program)
             printf("%s: the tool fails on this with no pass at all\n", visit->name);

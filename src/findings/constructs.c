@@ -34,6 +34,22 @@ const char *signature_with(Arena *arena, const Verdict *verdict, Constructs cons
                          string_join(arena, present, " and "));
 }
 
+const char *signature_of(Arena *arena, const Verdict *verdict, const Module *program) {
+    Constructs constructs = constructs_of(arena, program);
+    OpSet used = {0};
+    FOR_EACH_NESTED_OP (op, program->root)
+        used.has[op->kind] =
+            op->kind != OP_UNKNOWN && op->operands.count && string_starts_with(op->name, "arith.");
+    StringList arithmetic = {0};
+    for (OpKind kind = 0; kind < OP_KIND_COUNT; kind++)
+        if (used.has[kind])
+            vec_push(arena, &arithmetic, op_table[kind].name);
+    if (verdict->kind != FAILURE_MISCOMPILE || constructs || !arithmetic.count)
+        return signature_with(arena, verdict, constructs);
+    return string_printf(arena, "%s, with %s", verdict->signature,
+                         string_join(arena, arithmetic, " and "));
+}
+
 bool signature_fits(const Verdict *verdict, FailureKind kind, const char *signature) {
     return verdict->kind == kind &&
            (failure_is_silent(kind) ? string_starts_with(signature, verdict->signature)

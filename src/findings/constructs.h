@@ -7,12 +7,13 @@
 // Selects, branches, regions and calls, as bits.
 typedef unsigned Constructs;
 
-enum { ALL_CONSTRUCTS = 0xf };
-
 Constructs constructs_of(Arena *arena, const Module *program);
 
 // The verdict's signature and, if the failure is silent, the constructs.
 const char *signature_with(Arena *arena, const Verdict *verdict, Constructs constructs);
+// The same for a program's own constructs. A miscompile that needs none is a wrong fold, and is
+// named for the arithmetic that is left.
+const char *signature_of(Arena *arena, const Verdict *verdict, const Module *program);
 // Whether the verdict has the signature, whatever constructs that names.
 bool signature_fits(const Verdict *verdict, FailureKind kind, const char *signature);
 

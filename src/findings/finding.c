@@ -14,8 +14,8 @@ const char *finding_id(Arena *arena, FailureKind kind, const char *signature) {
 }
 
 Finding *finding_new(Arena *arena, const Subject *subject, const Verdict *verdict,
-                     Constructs constructs) {
-    const char *signature = signature_with(arena, verdict, constructs);
+                     const Module *program) {
+    const char *signature = signature_of(arena, verdict, program);
     const SubjectOptions *options = &subject->options;
     bool is_from_file = options->profile && !profile_builtin(arena, options->profile);
     Finding *finding = arena_make(arena, Finding);

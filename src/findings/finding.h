@@ -40,9 +40,9 @@ typedef VEC(Finding *) FindingList;
 #define PROFILE_FILE "ownership.profile"
 
 const char *finding_id(Arena *arena, FailureKind kind, const char *signature);
-// A finding with no program yet.
+// The program only goes into the signature.
 Finding *finding_new(Arena *arena, const Subject *subject, const Verdict *verdict,
-                     Constructs constructs);
+                     const Module *program);
 
 // The reduced program in the language that the tool reads, and its file.
 static inline const char *finding_program(const Finding *finding) {

@@ -21,7 +21,7 @@ static Finding *confirm(Subject *subject, Arena *arena, const Module *built, con
         Judgement judgement = subject_judge(subject, arena, program, pipeline, RUN_AFRESH);
         if (!judgement.verdict.kind || failures++)
             continue;
-        finding = finding_new(arena, subject, &judgement.verdict, constructs_of(arena, program));
+        finding = finding_new(arena, subject, &judgement.verdict, program);
         finding->pipeline = pipeline;
         finding->input = finding->reduced = text;
         finding->ops_before = finding->ops_after = module_size(program);
@@ -41,8 +41,9 @@ Finding *triage_confirm(Subject *subject, Arena *arena, const Module *program) {
 }
 
 Finding *triage_unreadable(Subject *subject, Arena *arena, const char *text, const Run *run) {
-    Verdict verdict = judge_run(arena, module_new(arena), run, &subject->contract);
-    Finding *finding = finding_new(arena, subject, &verdict, 0);
+    const Module *nothing = module_new(arena);
+    Verdict verdict = judge_run(arena, nothing, run, &subject->contract);
+    Finding *finding = finding_new(arena, subject, &verdict, nothing);
     finding->input = finding->reduced = text;
     finding->fails_without_pass = finding->is_reduced = true;
     return finding;
