@@ -2,6 +2,7 @@
 # The slow checks of embedding, on a clone of the last commit: bench/embedding.sh [CHECK...]
 #
 #   afl       afl-fuzz finds the five founding faults from one trivial seed, and queues only valid IR
+#   sharing   an -M and an -S instance share their finds, and corpora move between the engines
 #   oss-fuzz  build.sh's targets run after being moved, with each sanitizer
 #   mlir      the in-process target finds a real bug, and nothing in cse (needs libmlir-22-dev)
 #   fetch     an outside project builds with FetchContent and gcc
@@ -37,30 +38,56 @@ build() {
     quietly cmake --build "$clone/build"
 }
 
+# figure NAME INSTANCE: from the statistics of an afl-fuzz.
 figure() {
-    sed -n "s/^$1 *: //p" "$2/default/fuzzer_stats"
+    sed -n "s/^$1 *: //p" "$2/fuzzer_stats"
+}
+
+# Both irfuzz and MLIR itself take each file for a valid program.
+verify_all() {
+    sed -s '$a// -----' "$@" >all.mlir
+    quietly "$clone/build/irfuzz" opt all.mlir
+    quietly mlir-opt-22 --split-input-file all.mlir
 }
 
 check_afl() {
     build -DIRFUZZ_FUZZERS=ON
     mkdir -p trivial
     printf 'func.func @main() {\n  return\n}\n' >trivial/seed.mlir
-    local irfuzz=$clone/build/irfuzz pair pass fault crashes queue
+    local irfuzz=$clone/build/irfuzz pair pass fault found crashes queue
     for pair in remove-dead-values:erased-region-cleanup loop-deletion:exitless-outside-use \
         buffer-deallocation:no-common-postdominator ref-counting:select-alias \
         erase-walk:erase-with-uses; do
         pass=${pair%:*} fault=${pair#*:}
         IRFUZZ_INJECT=$fault AFL_BENCH_UNTIL_CRASH=1 \
             quietly "$clone/scripts/afl.sh" "$pass" -i trivial -o "$fault" -s 1 -V 120
-        crashes=("$fault"/default/crashes/id*) queue=("$fault"/default/queue/id*)
+        found=$fault/default
+        crashes=("$found"/crashes/id*) queue=("$found"/queue/id*)
         quietly "$irfuzz" -pass="$pass" "${crashes[0]}" "${queue[@]}"
         quietly "$irfuzz" reduce -pass="$pass" -inject="$fault" "${crashes[0]}" -o="$fault.mlir"
-        sed -s '$a// -----' "${queue[@]}" >queue.mlir
-        quietly mlir-opt-22 --split-input-file queue.mlir
-        quietly "$clone/build/fuzz/${pass//-/_}_fuzzer" -runs=0 "$fault/default/queue"
-        echo "afl: $fault after $(figure execs_done "$fault") runs, $(figure run_time "$fault") s;" \
-            "${#queue[@]} valid queue entries, stability $(figure stability "$fault")"
+        verify_all "${queue[@]}"
+        quietly "$clone/build/fuzz/${pass//-/_}_fuzzer" -runs=0 "$found/queue"
+        echo "afl: $fault after $(figure execs_done "$found") runs, $(figure run_time "$found") s;" \
+            "${#queue[@]} valid queue entries, stability $(figure stability "$found")"
     done
+}
+
+# One corpus goes from the command to libFuzzer, to AFL++, and back.
+check_sharing() {
+    build -DIRFUZZ_FUZZERS=ON
+    local irfuzz=$clone/build/irfuzz afl=("$clone/scripts/afl.sh" loop-deletion) second
+    quietly "$irfuzz" -pass=loop-deletion -seed=1 -runs=20 -out=first-steps
+    quietly "$clone/build/fuzz/loop_deletion_fuzzer" -seed=1 -runs=20 first-steps/corpus
+    afl+=(-i first-steps/corpus -o shared -V 45)
+    AFL_SYNC_TIME=1 "${afl[@]}" -S second >second.log 2>&1 &
+    second=$!
+    AFL_SYNC_TIME=1 quietly "${afl[@]}" -M main
+    quietly wait "$second"
+    local imported=$(($(figure corpus_imported shared/main) + $(figure corpus_imported shared/second)))
+    quietly test "$imported" -gt 0
+    verify_all shared/*/queue/id*
+    quietly "$irfuzz" merge -pass=loop-deletion shared/*/queue -o=merged
+    echo "sharing: $imported entries imported; back in irfuzz: $(tail -n 1 log)"
 }
 
 check_oss_fuzz() {
@@ -120,11 +147,12 @@ use_installed() {
         echo "$label: $flags runs with coverage $coverage"
         rm -r campaign
     done
-    quietly cmake -S "$outside" -B finding -DCMAKE_PREFIX_PATH="$prefix"
+    CXX=clang++ quietly cmake -S "$outside" -B finding -DCMAKE_PREFIX_PATH="$prefix"
     quietly cmake --build finding
     quietly finding/user
     quietly finding/shared_user
-    echo "$label: find_package works"
+    FROM=cf.br TO=cf.br quietly finding/fuzzer -runs=100
+    echo "$label: find_package works, from C and C++"
     rm -r finding
     mv hidden "$clone"
 }
@@ -146,7 +174,7 @@ check_deb() {
     use_installed deb /usr
 }
 
-(($#)) || set -- afl oss-fuzz mlir fetch install deb
+(($#)) || set -- afl sharing oss-fuzz mlir fetch install deb
 for check; do
     "check_${check//-/_}"
 done
