@@ -34,10 +34,12 @@ static inline void text_add(Text *text, const char *string) {
     size_t size = 0;
     for (; size < SHORT && string[size]; size++)
         end[size] = string[size];
+    if (size == SHORT) {
+        text_add_bytes(text, string, strlen(string));
+        return;
+    }
     end[size] = '\0';
     text->length += size;
-    if (size == SHORT)
-        text_add_bytes(text, string + size, strlen(string + size));
 }
 
 void text_add_int(Text *text, int64_t number);
