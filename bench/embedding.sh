@@ -75,15 +75,17 @@ check_afl() {
 # One corpus goes from the command to libFuzzer, to AFL++, and back.
 check_sharing() {
     build -DIRFUZZ_FUZZERS=ON
-    local irfuzz=$clone/build/irfuzz afl=("$clone/scripts/afl.sh" loop-deletion) second
+    local irfuzz=$clone/build/irfuzz afl=("$clone/scripts/afl.sh" loop-deletion) second imported
     quietly "$irfuzz" -pass=loop-deletion -seed=1 -runs=20 -out=first-steps
     quietly "$clone/build/fuzz/loop_deletion_fuzzer" -seed=1 -runs=20 first-steps/corpus
-    afl+=(-i first-steps/corpus -o shared -V 45)
-    AFL_SYNC_TIME=1 "${afl[@]}" -S second >second.log 2>&1 &
+    afl+=(-i first-steps/corpus -o shared -V 10)
+    "${afl[@]}" -S second >second.log 2>&1 &
     second=$!
-    AFL_SYNC_TIME=1 quietly "${afl[@]}" -M main
+    quietly "${afl[@]}" -M main
     quietly wait "$second"
-    local imported=$(($(figure corpus_imported shared/main) + $(figure corpus_imported shared/second)))
+    # Instances look at each other only now and then, but a resumed one can be told to do so at once.
+    AFL_IMPORT_FIRST=1 quietly "${afl[@]}" -M main
+    imported=$(figure corpus_imported shared/main)
     quietly test "$imported" -gt 0
     verify_all shared/*/queue/id*
     quietly "$irfuzz" merge -pass=loop-deletion shared/*/queue -o=merged
@@ -128,11 +130,11 @@ check_mlir() {
 
 check_fetch() {
     CC=gcc CXX=g++ quietly cmake -S "$outside" -B fetching -DREPOSITORY="file://$root" \
-        -DREVISION="$(git -C "$root" rev-parse HEAD)"
+        -DIRFUZZ_WERROR=ON -DREVISION="$(git -C "$root" rev-parse HEAD)"
     quietly cmake --build fetching --parallel "$(nproc)"
     quietly fetching/user
     quietly fetching/shared_user
-    echo "fetch: builds with gcc, and runs"
+    echo "fetch: builds with gcc without a warning, and runs"
 }
 
 # Uses the tree at a prefix, with the clone out of reach.
@@ -147,6 +149,11 @@ use_installed() {
         echo "$label: $flags runs with coverage $coverage"
         rm -r campaign
     done
+    quietly fails "$prefix/bin/irfuzz" -pass=erase-walk -inject=erase-with-uses -max_findings=1 \
+        -max_total_time=60 -out=campaign
+    quietly grep 'in erase_unreachable' campaign/findings/*/finding.json
+    echo "$label: a crash in a built-in pass is named by its function"
+    rm -r campaign
     CXX=clang++ quietly cmake -S "$outside" -B finding -DCMAKE_PREFIX_PATH="$prefix"
     quietly cmake --build finding
     quietly finding/user

@@ -32,10 +32,12 @@ target=$root/build/afl/${name}_fuzzer
 # afl-fuzz would hide what the target says about a wrong IRFUZZ_INJECT.
 log=$("$target" /dev/null 2>&1) || refuse "${log##*irfuzz: }"
 
-seeds=(-i "$root/corpus") out=(-o "irfuzz-out/afl-$pass")
+# afl-fuzz would fit its time limit to the tiny seeds, and then drop the larger mutants unjudged.
+seeds=(-i "$root/corpus") out=(-o "irfuzz-out/afl-$pass") timeout=(-t 1000)
 for word; do
     [[ $word != -i* ]] || seeds=()
     [[ $word != -o* ]] || out=()
+    [[ $word != -t* ]] || timeout=()
 done
 ((${#out[@]} == 0)) || mkdir -p irfuzz-out
 
@@ -43,4 +45,4 @@ done
 export IRFUZZ_PASS=$pass AFL_CUSTOM_MUTATOR_LIBRARY=$root/build/irfuzz-afl.so
 export AFL_CUSTOM_MUTATOR_ONLY=1 AFL_AUTORESUME=1
 export AFL_SKIP_CPUFREQ=1 AFL_TRY_AFFINITY=1 AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1
-exec afl-fuzz "${seeds[@]}" "${out[@]}" "$@" -- "$target"
+exec afl-fuzz "${seeds[@]}" "${out[@]}" "${timeout[@]}" "$@" -- "$target"
