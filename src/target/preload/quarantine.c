@@ -6,10 +6,11 @@
 #include <dlfcn.h>
 #include <malloc.h>
 #include <signal.h>
+#include <stdlib.h>
 
 // A stamp is a tag, the number, and low bits with room for a field's offset either way.
 enum { TAG = 0xa5a5, TAG_SHIFT = 48, NUMBER_SHIFT = 20, NUMBER_MASK = (1 << 28) - 1 };
-enum { LOW_BITS = 0x5a5a5 };
+enum { LOW_BITS = 0x5a5a5, LOW_MASK = (1 << NUMBER_SHIFT) - 1, MAX_OFFSET = 512 };
 
 static Exchange *shared; // set in quarantine only
 static uint32_t free_count;
@@ -46,7 +47,8 @@ EXPORTED void free(void *block) {
 // The earliest, since the latest stamp may merely be left over from `free`.
 void look_for_stamp(uint64_t word) {
     uint32_t number = word >> NUMBER_SHIFT & NUMBER_MASK;
-    if (shared && word >> TAG_SHIFT == TAG && number <= free_count &&
+    bool is_stamp = word >> TAG_SHIFT == TAG && abs((int)(word & LOW_MASK) - LOW_BITS) < MAX_OFFSET;
+    if (shared && is_stamp && number <= free_count &&
         (!shared->stale_free || number < shared->stale_free))
         shared->stale_free = number;
 }

@@ -21,7 +21,8 @@ Ending tool_autopsy(Tool *tool, Arena *arena, Invocation invocation, const Endin
     invocation.fatal_free = use.stale_free;
     Ending release = tool_execute(tool, arena, &invocation).ending;
     const char *stack = strstr(text_string(&release.errors), "\n#0 ");
-    if (release.signal == SIGABRT && stack)
+    // What the parser freed is merely the neighbour that a stray read came upon.
+    if (release.signal == SIGABRT && stack && died_in_pass(tool->symbolizer, arena, &release))
         text_printf(&use.ending.errors, "The memory that it used was freed by:%s", stack);
     return use.ending;
 }

@@ -190,6 +190,14 @@ bool ending_is_from_outside(const Ending *ending) {
                                   signal == SIGHUP || signal == SIGQUIT);
 }
 
+bool died_in_pass(Symbolizer *symbolizer, Arena *arena, const Ending *ending) {
+    Stack stack = death_log_read(symbolizer, arena, text_string(&ending->errors)).died;
+    FOR_EACH (Frame, frame, stack)
+        if (is_pass_manager(frame))
+            return true;
+    return false;
+}
+
 Run triage_death(Symbolizer *symbolizer, Arena *arena, const Ending *ending, bool ran_pass) {
     int signal = signal_of(ending);
     const char *log = text_string(&ending->errors);

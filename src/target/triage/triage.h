@@ -23,3 +23,5 @@ Run triage_death(Symbolizer *symbolizer, Arena *arena, const Ending *ending, boo
 Run triage_message(Arena *arena, Outcome outcome, const char *message, const char *log);
 // A run that tells nothing about its program. It counts as declined.
 Run run_without_verdict(Arena *arena, const char *reason);
+// Whether the stack shows a pass manager at work.
+bool died_in_pass(Symbolizer *symbolizer, Arena *arena, const Ending *ending);
