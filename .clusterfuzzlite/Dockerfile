@@ -1,4 +1,4 @@
-FROM gcr.io/oss-fuzz-base/base-builder:v1
+FROM gcr.io/oss-fuzz-base/base-builder:ubuntu-24-04
 RUN apt-get update && apt-get install -y --no-install-recommends libxxhash-dev
 COPY . $SRC/irfuzz
 COPY .clusterfuzzlite/build.sh $SRC/

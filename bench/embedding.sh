@@ -99,6 +99,8 @@ check_oss_fuzz() {
         flags="-O1 -fno-omit-frame-pointer -gline-tables-only -fsanitize=fuzzer-no-link"
         flags+=" -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION"
         flags+=" -fsanitize=$sanitizer -fno-sanitize-recover=$sanitizer"
+        # OSS-Fuzz asks for this check too, but does not stop at it.
+        [ "$sanitizer" = address ] || flags+=" -fsanitize=unsigned-integer-overflow"
         mkdir out objects
         quietly env SRC="$work" WORK="$work/objects" OUT="$work/out" SANITIZER="$sanitizer" \
             CC="${CC:-clang}" CXX="${CXX:-clang++}" CFLAGS="$flags" CXXFLAGS="$flags" \

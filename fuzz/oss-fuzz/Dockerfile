@@ -1,4 +1,4 @@
-FROM gcr.io/oss-fuzz-base/base-builder
+FROM gcr.io/oss-fuzz-base/base-builder:ubuntu-24-04
 RUN apt-get update && apt-get install -y --no-install-recommends libxxhash-dev
 # Fill in the same address as for main_repo in project.yaml.
 ARG MAIN_REPO=""

@@ -3,6 +3,7 @@ homepage: ""
 main_repo: ""
 primary_contact: ""
 language: c
+base_os_version: ubuntu-24-04
 # The other engines do not call a target's custom mutator, or were not tried.
 fuzzing_engines:
   - libfuzzer
