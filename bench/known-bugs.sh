@@ -3,68 +3,86 @@
 #
 #   bench/known-bugs.sh [PATTERN]     only the rows whose file matches
 #
-# A row is found when a finding has the signature that the row's own input gives, or else has the
-# row's kind, the tool and the pass, and is fine on the versions on which the row's bug is fine.
-# SECONDS_EACH (120) and SEED (1) can be set. mlir-opt-21 must be on PATH; conda-forge has it as
-# mlir=21.1.8.
+# A finding is the row's bug if it has the signature that the row's own input gives. For LLVM IR,
+# which irfuzz does not read, and where a signature names no place, it must have the row's kind, need
+# no construct that the row's input lacks, and be fine on the versions on which the row's bug is.
+#
+# SECONDS_EACH (120) and SEED (1) can be set, and KEEP names a folder for the campaigns.
+# mlir-opt-21 must be on PATH; conda-forge has it as mlir=21.1.8.
 set -euo pipefail
 # shellcheck source=bench/common.sh
 . "$(dirname "$0")/common.sh"
-limit=${SECONDS_EACH:-120}
 bugs=$root/bench/known-bugs
 
-# is_fixed_in VERSIONS TOOL FINDING: whether the finding is gone in the newest of the versions.
-is_fixed_in() {
-    [ "$1" != - ] && IRFUZZ_TOOL=${2%-*}-${1##*,} "$3/repro.sh" >/dev/null 2>&1
+# The functions below go by the row that the loop has read.
+
+row_signature() {
+    [[ $file == *.mlir ]] || return 0
+    { "$irfuzz" -tool="$tool" -pass="$pass" "$bugs/$file" 2>/dev/null || true; } |
+        sed -n "1s/^[^ ]*: $kind: //p"
 }
 
-# Prints the folder of a finding that is the row's bug, and how that is known.
+needs_no_more_than_the_row() {
+    local construct
+    for construct in selects branches regions calls unreachable arith; do
+        [[ $1 != *", with "*$construct* || $signature == *$construct* ]] || return 1
+    done
+}
+
+is_fine_where_the_row_is() {
+    local version
+    for version in ${fine_on//[,-]/ }; do
+        IRFUZZ_TOOL=${tool%-*}-$version "$1/repro.sh" >/dev/null 2>&1 || return 1
+    done
+}
+
+is_the_rows_bug() {
+    local found
+    found=$(jq -r .signature "$1/finding.json")
+    if [[ $file == *.mlir && $kind =~ crash|invalid-output ]]; then
+        [ "$found" = "$signature" ]
+    else
+        needs_no_more_than_the_row "$found" && is_fine_where_the_row_is "$1"
+    fi
+}
+
+# Prints the folder of a finding that is the row's bug. Each reduced program is tried once.
 match() {
-    local out=$1 signature=$2 kind=$3 fine_on=$4 tool=$5 record
-    for record in "$out"/findings/"$kind"-*/finding.json; do
-        jq -e .reduced "$record" >/dev/null 2>&1 || continue
-        if jq -e --arg wanted "$signature" '.signature == $wanted' "$record" >/dev/null; then
-            echo "$record signature"
+    local finding mark
+    for finding in "$out/findings/$kind"-*; do
+        jq -e .reduced "$finding/finding.json" >/dev/null 2>&1 || continue
+        mark=$out.$(cksum <"$finding/reduced.mlir")
+        [ ! -e "$mark" ] || continue
+        touch "$mark"
+        if is_the_rows_bug "$finding"; then
+            echo "$finding"
             return
-        elif [ -z "$signature" ] && [ ! -e "$record.tried" ]; then
-            touch "$record.tried"
-            if [ "$fine_on" = - ] || is_fixed_in "$fine_on" "$tool" "$(dirname "$record")"; then
-                echo "$record kind"
-                return
-            fi
         fi
     done
 }
 
-# The signature of the row's own input; empty for LLVM IR, which irfuzz does not read.
-signature_of() {
-    [[ $1 == *.mlir ]] || return 0
-    { "$irfuzz" -tool="$2" -pass="$3" "$bugs/$1" 2>/dev/null || true; } | sed -n "1s/^[^ ]*: $4: //p"
-}
-
 found=0 rows=0
-printf '%-42s %-7s %8s %4s  %s\n' BUG RESULT SECONDS OPS 'MATCHED BY'
+printf '%-42s %-7s %8s %4s\n' BUG RESULT SECONDS OPS
 while IFS=$'\t' read -r file tool pass kind _ fine_on _; do
     [[ $file != file && $file =~ ${1:-.} ]] || continue
     rows=$((rows + 1))
-    out=$scratch/$file
-    signature=$(signature_of "$file" "$tool" "$pass" "$kind")
-    "$irfuzz" -tool="$tool" -pass="$pass" -seed="${SEED:-1}" -max_total_time="$limit" -out="$out" \
-        </dev/null >"$out.log" 2>&1 &
+    out=${KEEP:-$scratch}/$file
+    signature=$(row_signature)
+    "$irfuzz" -tool="$tool" -pass="$pass" -seed="${SEED:-1}" -max_total_time="${SECONDS_EACH:-120}" \
+        -out="$out" </dev/null >"$out.log" 2>&1 &
     fuzzer=$! hit=''
     while [ -z "$hit" ] && kill -0 "$fuzzer" 2>/dev/null; do
         sleep 1
-        hit=$(match "$out" "$signature" "$kind" "$fine_on" "$tool")
+        hit=$(match)
     done
     kill "$fuzzer" 2>/dev/null || true
     wait "$fuzzer" || true
     if [ -n "$hit" ]; then
         found=$((found + 1))
-        printf '%-42s %-7s %8.1f %4d  %s\n' "$file" found "$(jq .first_seen_seconds "${hit% *}")" \
-            "$(jq .ops_after "${hit% *}")" "${hit##* }"
+        printf '%-42s %-7s %8.1f %4d\n' "$file" found "$(jq .first_seen_seconds "$hit/finding.json")" \
+            "$(jq .ops_after "$hit/finding.json")"
     else
         printf '%-42s %s\n' "$file" missed
     fi
-    [ -z "${KEEP:-}" ] || cp -r "$out" "$out.log" "$KEEP"
 done <"$bugs/index.tsv"
 echo "found $found of $rows"

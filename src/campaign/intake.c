@@ -127,7 +127,7 @@ static void investigate(Intake *intake, Arena *arena, Suspect *suspect, const Mo
 }
 
 // Whether one more program of a known finding is worth reducing: for a smaller reproducer, or
-// because a silent failure may turn out to have another cause.
+// because a silent failure or a hang may turn out to have another cause.
 static bool deserves_second_look(Intake *intake, const Suspect *suspect, FailureKind kind) {
     Sighting *sighting = suspect->sighting;
     size_t hits = ++sighting->hits;
@@ -139,7 +139,7 @@ static bool deserves_second_look(Intake *intake, const Suspect *suspect, Failure
         return true;
     }
     double elapsed = clock_seconds() - intake->board->started;
-    return failure_is_silent(kind) && (suspect->hits <= 8 || is_power_of_two(suspect->hits)) &&
+    return !failure_has_place(kind) && (suspect->hits <= 8 || is_power_of_two(suspect->hits)) &&
            intake->second_look_seconds < second_look_share * elapsed;
 }
 
@@ -154,7 +154,7 @@ static void take_second_look(Intake *intake, Arena *arena, const Module *program
             sighting->ops = again->ops_after;
             save(intake, arena, again);
         }
-    } else if (again && again->is_reduced && failure_is_silent(again->kind) &&
+    } else if (again && again->is_reduced && !failure_has_place(again->kind) &&
                !has_enough_findings(intake)) {
         again->first_seen_seconds = seen;
         settle(intake, arena, again);
@@ -185,7 +185,7 @@ static Suspect *suspect_for(Intake *intake, const char *signature) {
 bool intake_failure(Intake *intake, const Module *program, const Verdict *verdict) {
     Arena *arena = intake->scratch;
     arena_reset(arena);
-    Constructs constructs = failure_is_silent(verdict->kind) ? constructs_of(arena, program) : 0;
+    Constructs constructs = failure_has_place(verdict->kind) ? 0 : constructs_of(arena, program);
     Suspect *suspect = suspect_for(intake, signature_with(arena, verdict, constructs));
     suspect->hits++;
     if (!suspect->sighting || suspect->sighting->state == SIGHTING_WITHDRAWN)

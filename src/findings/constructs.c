@@ -1,12 +1,15 @@
 #include "findings/constructs.h"
 
+#include "analysis/dominance.h"
 #include "ir/query.h"
 #include "support/text.h"
 
-static const char *const names[] = {"selects", "branches", "regions", "calls"};
+static const char *const names[] = {"selects", "branches", "regions", "calls",
+                                    "unreachable blocks"};
 
 Constructs constructs_of(Arena *arena, const Module *program) {
     Symbols symbols = symbols_new(arena);
+    Dominance dominance = {.arena = arena};
     Constructs constructs = 0;
     FOR_EACH_NESTED_OP (op, program->root) {
         // A call to an external function is merely how a program shows its values.
@@ -16,6 +19,7 @@ Constructs constructs_of(Arena *arena, const Module *program) {
             op->edges.count > 0,
             op->regions.count > 0 && !op_is(op, ISOLATED),
             callee && !function_is_external(callee),
+            !dominance_reaches(&dominance, op->block),
         };
         for (size_t i = 0; i < COUNT_OF(names); i++)
             constructs |= (unsigned)is_one[i] << i;
@@ -28,7 +32,7 @@ const char *signature_with(Arena *arena, const Verdict *verdict, Constructs cons
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (constructs >> i & 1)
             vec_push(arena, &present, names[i]);
-    if (!failure_is_silent(verdict->kind) || !present.count)
+    if (failure_has_place(verdict->kind) || !present.count)
         return string_copy(arena, verdict->signature);
     return string_printf(arena, "%s, with %s", verdict->signature,
                          string_join(arena, present, " and "));
@@ -52,6 +56,6 @@ const char *signature_of(Arena *arena, const Verdict *verdict, const Module *pro
 
 bool signature_fits(const Verdict *verdict, FailureKind kind, const char *signature) {
     return verdict->kind == kind &&
-           (failure_is_silent(kind) ? string_starts_with(signature, verdict->signature)
-                                    : string_equal(signature, verdict->signature));
+           (failure_has_place(kind) ? string_equal(signature, verdict->signature)
+                                    : string_starts_with(signature, verdict->signature));
 }

@@ -1,15 +1,15 @@
-// A silent failure has no stack or message to tell one cause from another. What stands in for them
-// is which kinds of construct its reduced program cannot do without.
+// A silent failure or a hang has no stack or message to tell one cause from another. What stands in
+// for them is which kinds of construct its reduced program cannot do without.
 #pragma once
 
 #include "oracle/oracle.h"
 
-// Selects, branches, regions and calls, as bits.
+// Selects, branches, regions, calls and unreachable blocks, as bits.
 typedef unsigned Constructs;
 
 Constructs constructs_of(Arena *arena, const Module *program);
 
-// The verdict's signature and, if the failure is silent, the constructs.
+// The verdict's signature and, if the failure has no place, the constructs.
 const char *signature_with(Arena *arena, const Verdict *verdict, Constructs constructs);
 // The same for a program's own constructs. A miscompile that needs none is a wrong fold, and is
 // named for the arithmetic that is left.
@@ -20,4 +20,9 @@ bool signature_fits(const Verdict *verdict, FailureKind kind, const char *signat
 // Silent failures are those that only the interpreter can see.
 static inline bool failure_is_silent(FailureKind kind) {
     return kind >= FAILURE_MISCOMPILE;
+}
+
+// Whether a stack or a message points to the cause. A hang's stack is only a sample.
+static inline bool failure_has_place(FailureKind kind) {
+    return kind == FAILURE_CRASH || kind == FAILURE_INVALID_OUTPUT;
 }

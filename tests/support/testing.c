@@ -2,6 +2,8 @@
 
 #include "analysis/verify.h"
 
+#include <stdlib.h>
+
 int arena_set_up(void **state) {
     *state = arena_new();
     return 0;
@@ -29,4 +31,9 @@ void assert_verifies(Arena *arena, const Module *module) {
 void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part))
         fail_test("expected \"%s\" in:\n%s", part, text);
+}
+
+size_t programs_to_try(size_t usual) {
+    const char *setting = getenv("IRFUZZ_TEST_PROGRAMS");
+    return setting ? strtoul(setting, NULL, 10) : usual;
 }

@@ -17,6 +17,9 @@
 int arena_set_up(void **state);
 int arena_tear_down(void **state);
 
+// How many programs a property test tries: `usual`, unless IRFUZZ_TEST_PROGRAMS says otherwise.
+size_t programs_to_try(size_t usual);
+
 // Reads and verifies, or fails the test.
 Module *load(Arena *arena, const char *text);
 void assert_verifies(Arena *arena, const Module *module);

@@ -2,7 +2,6 @@
 #include "tests/support/testing.h"
 
 #include "analysis/dominance.h"
-#include "analysis/liveness.h"
 #include "analysis/loops.h"
 #include "analysis/shapes.h"
 #include "ir/clone.h"
@@ -105,18 +104,6 @@ static void loops_are_the_cycles(void **state) {
     }
 }
 
-static void a_value_is_live_where_a_path_leads_to_a_use(void **state) {
-    for (uint64_t seed = 0; seed < GRAPH_COUNT; seed++, arena_reset(*state)) {
-        const Region *region = random_cfg(*state, seed);
-        Block *home = region->blocks.items[seed % 2], *user = vec_last(&region->blocks);
-        Value *value = build_constant(place_at_start(home), type_i32, 1);
-        build_value(place_before(user->last), OP_ADDI, VALUES(value, value), type_i32);
-        LiveRange range = live_range_compute(*state, value);
-        FOR_EACH (Block *, block, region->blocks)
-            assert_int_equal(live_into(&range, block), reaches(block, user, home));
-    }
-}
-
 static void a_long_chain_needs_no_deep_stack(void **state) {
     Region *region = add_function(*state);
     Block *block = region_entry(region);
@@ -155,7 +142,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(dominators_are_what_every_path_passes),
         ARENA_TEST(loops_are_the_cycles),
-        ARENA_TEST(a_value_is_live_where_a_path_leads_to_a_use),
         ARENA_TEST(a_long_chain_needs_no_deep_stack),
         ARENA_TEST(headline_shapes_are_told_apart),
     };

@@ -289,8 +289,7 @@ static size_t compare(Arena *arena, const Specimen *specimens, size_t count) {
 }
 
 static void interpreter_agrees_with_mlir_runner(void **state) {
-    const char *setting = getenv("IRFUZZ_TEST_PROGRAMS");
-    size_t wanted = setting ? strtoul(setting, NULL, 10) : DEFAULT_PROGRAMS;
+    size_t wanted = programs_to_try(DEFAULT_PROGRAMS);
     Error error;
     const Profile *profile = profile_read(*state, "extends default\nops -llvm -omp", &error);
     Vocabulary vocabulary = {.contract.profile = profile, .ops = profile->ops};

@@ -1,4 +1,4 @@
-// The generator and the mutations. IRFUZZ_PROGRAMS sets how many programs the real tools are shown.
+// The generator and the mutations.
 #include "tests/support/testing.h"
 
 #include "analysis/verify.h"
@@ -71,15 +71,12 @@ static void the_same_seed_gives_the_same_text_and_it_reads_back(void **state) {
     arena_free(arena);
 }
 
-static size_t program_count(void) {
-    const char *wanted = getenv("IRFUZZ_PROGRAMS");
-    return wanted ? strtoul(wanted, NULL, 10) : 900;
-}
+enum { DEFAULT_PROGRAMS = 900 };
 
 static void real_tools_accept_every_program(void **state) {
     Text batch = {.arena = *state};
     Arena *arena = arena_new();
-    for (uint64_t seed = 0; seed < program_count(); seed++, arena_reset(arena))
+    for (uint64_t seed = 0; seed < programs_to_try(DEFAULT_PROGRAMS); seed++, arena_reset(arena))
         mlir_write_nested(
             &batch, program_from(mutator_for(arena, passes_by_profile[seed % 3]), arena, seed));
     arena_free(arena);
@@ -98,7 +95,8 @@ static void real_tools_accept_every_program(void **state) {
 static void every_shape_occurs_and_most_programs_can_be_judged(void **state) {
     Vocabulary *vocabulary = vocabulary_of(*state, "cse");
     Mutator *mutator = mutator_new(*state, vocabulary);
-    size_t count = program_count(), with_shape[SHAPE_COUNT] = {0}, interpreted = 0;
+    size_t count = programs_to_try(DEFAULT_PROGRAMS), with_shape[SHAPE_COUNT] = {0},
+           interpreted = 0;
     Arena *arena = arena_new();
     for (uint64_t seed = 0; seed < count; seed++, arena_reset(arena)) {
         const Module *program = mutator_generate(mutator, arena, &(Rng){seed}).program;

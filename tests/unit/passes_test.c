@@ -75,8 +75,7 @@ static void try_pass(Arena *arena, const Pass *pass, const Profile *profile) {
     trial.vocabulary.ops.has[OP_OMP_WSLOOP] = false;  // and wants a terminator here that 22 refuses
     trial.mutator = mutator_new(arena, &trial.vocabulary);
 
-    const char *setting = getenv("IRFUZZ_TEST_PROGRAMS");
-    size_t count = setting ? strtoul(setting, NULL, 10) : DEFAULT_PROGRAMS;
+    size_t count = programs_to_try(DEFAULT_PROGRAMS);
     Arena *scratch = arena_new();
     for (size_t done = 0; done < count; done += BATCH_SIZE) {
         try_batch(scratch, &trial);
