@@ -312,6 +312,7 @@ static void warm_up(Worker *worker) {
         board_say(worker->board, "seeds: learned %zu %s\n", learned, plural(learned, "op", "ops"));
     if (worker->options->uses_feedback)
         run_texts(worker, assignment->resumed, FROM_CORPUS);
+    worker->subject->target->may_defer_coverage = true;
     worker->board->fuzzing_started = clock_seconds();
 }
 

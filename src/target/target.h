@@ -43,6 +43,8 @@ struct Target {
     OpSet ops;           // the known ops that it accepts
     size_t batch_size;   // how many programs `target_screen` would like next
     size_t coverage;     // blocks or edges reached so far
+    // The caller allows that a few new blocks go unseen until a later program reaches them.
+    bool may_defer_coverage;
 };
 
 // Finds out what the tool is, whether it knows the pipeline, and what it accepts. Servers and

@@ -10,6 +10,8 @@
 #include <sys/sendfile.h>
 #include <unistd.h>
 
+enum { MAX_GIVINGS_BACK = 4 };
+
 // A segment, and its copy.
 typedef struct {
     Segment segment;
@@ -23,7 +25,7 @@ struct Coverage {
     int descriptor;
     uint64_t size;
     VEC(Copy) copies;
-    Map reached;
+    Map reached, given_back;
 };
 
 Coverage *coverage_new(bool covers_llvm) {
@@ -145,6 +147,14 @@ void coverage_rearm(Coverage *coverage, uint32_t block) {
     const Copy *copy = copy_holding(coverage, block);
     if (copy)
         copy->bytes[block - copy->segment.copy_offset] = BREAKPOINT;
+}
+
+void coverage_give_back(Coverage *coverage, uint32_t block) {
+    for (uint64_t time = 1; time <= MAX_GIVINGS_BACK; time++)
+        if (map_add(coverage->arena, &coverage->given_back, time << 32 | block)) {
+            coverage_rearm(coverage, block);
+            return;
+        }
 }
 
 // True when the block is a function's entry, and the function has more blocks.

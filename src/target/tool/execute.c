@@ -96,12 +96,12 @@ static Execution by_server(Tool *tool, Arena *arena, const Invocation *invocatio
 
     Execution execution = {0};
     const Exchange *exchange = server->exchange;
-    for (bool again = true; again;) {
+    do {
         execution.ending = server_run(server, arena, &invocation->input, request, limits);
-        again = invocation->is_covered && coverage_deepen(tool->coverage, exchange);
-        if (again && !server->is_alive)
+        execution.is_shallow = invocation->is_covered && coverage_deepen(tool->coverage, exchange);
+        if (execution.is_shallow && !server->is_alive)
             return execution;
-    }
+    } while (execution.is_shallow && !invocation->may_be_shallow);
     execution.stale_free = exchange->stale_free;
     for (size_t i = 0; i < exchange->hit_count; i++)
         vec_push(arena, &execution.hits, exchange->hits[i]);

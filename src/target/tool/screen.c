@@ -1,5 +1,5 @@
 // Screening by batches. A marked log says which program failed and which reached each new block, so
-// nothing runs twice. Without one, a batch that has either is halved. A kind of failure counts only
+// little runs twice. Without one, a batch that has either is halved. A kind of failure counts only
 // once it has been seen on a program by itself.
 #include "ir/query.h"
 #include "target/tool/batch.h"
@@ -9,6 +9,7 @@
 
 enum {
     COMPARED_PROGRAMS = 8,
+    SMALL_BATCH = 40, // takes about as long to run whole as in part
     CHEAP_HITS = 500, // so few breakpoints add little to the time of a run
 };
 
@@ -40,6 +41,8 @@ static bool execute_batch(Tool *tool, Arena *arena, Batch batch, Execution *exec
     }
     if (!format_of(tool)->write(tool, arena, batch, &invocation))
         return false;
+    invocation.may_be_shallow = tool->base.may_defer_coverage && tool->batching == BATCHES_MARKED &&
+                                batch.count > SMALL_BATCH;
     *execution = tool_execute(tool, arena, &invocation);
     if (!ending_is_death(&execution->ending) && execution->hits.count < CHEAP_HITS)
         patience_observe(&tool->patience, invocation.input.length,
@@ -86,7 +89,7 @@ static bool settle_marked(Tool *tool, Arena *arena, Member *member, const Execut
 // One of the programs before an innocent victim may have damaged the heap, and may show it alone.
 static void look_for_culprit(Tool *tool, Arena *arena, Batch earlier) {
     FOR_EACH (Member *, member, earlier) {
-        if (member->run->outcome != OUTCOME_OUTPUT || !tool->searches_left)
+        if (!member->is_done || member->run->outcome != OUTCOME_OUTPUT || !tool->searches_left)
             continue;
         tool->searches_left--;
         Run run = tool_run(&tool->base, arena, member->program, tool->pipeline, RUN_QUICKLY);
@@ -105,9 +108,13 @@ static bool settle_by_markers(Tool *tool, Arena *arena, Batch batch, const Execu
     if (!reached || (has_failed(&execution->ending) &&
                      batch.items[reached - 1]->log_end != execution->ending.errors.length))
         return false;
-    for (size_t i = 0; i < reached; i++)
+    for (size_t i = 0; i < reached; i++) {
+        // Such a member runs again, to reach the new breakpoints.
+        if (execution->is_shallow && hits_of(batch.items[i], execution->hits).count)
+            continue;
         if (!settle_marked(tool, arena, batch.items[i], execution))
             look_for_culprit(tool, arena, part_of(batch, 0, i));
+    }
     return true;
 }
 
@@ -151,7 +158,7 @@ static void adapt_batch_size(Tool *tool, size_t settled, bool was_restarted) {
 
 // Runs a batch once, and moves the members that it settled to the front. Returns their number.
 static size_t settle(Tool *tool, Arena *arena, Batch batch) {
-    Execution execution;
+    Execution execution = {0};
     if (!execute_batch(tool, arena, batch, &execution)) {
         FOR_EACH (Member *, member, batch)
             if (!target_input_text(&tool->base, arena, member->program))
@@ -168,7 +175,9 @@ static size_t settle(Tool *tool, Arena *arena, Batch batch) {
             batch.items[settled++] = member;
         }
     }
-    adapt_batch_size(tool, settled, settled < batch.count);
+    adapt_batch_size(tool, settled,
+                     settled < batch.count &&
+                         (!execution.is_shallow || has_failed(&execution.ending)));
     return settled;
 }
 

@@ -112,7 +112,7 @@ void credit_hits(Tool *tool, Arena *arena, HitList hits, Run *run) {
     bool is_failure = run->outcome != OUTCOME_OUTPUT && run->outcome != OUTCOME_HUNG;
     FOR_EACH (Hit, hit, hits) {
         if (is_failure)
-            coverage_rearm(tool->coverage, hit.block);
+            coverage_give_back(tool->coverage, hit.block);
         else
             vec_push(arena, &run->features, hit.block);
     }

@@ -96,6 +96,7 @@ typedef struct {
     // Of a batch with markers; see Request.
     const char *marker;
     size_t last_marker, longest_program;
+    bool may_be_shallow; // the caller runs again what has to, if the execution is shallow
     // For a fork server only; see Request.
     bool quarantines;
     uint32_t fatal_free;
@@ -104,6 +105,7 @@ typedef struct {
 typedef struct {
     Ending ending;
     HitList hits;
+    bool is_shallow;     // it entered new functions, whose blocks had no breakpoints yet
     uint32_t stale_free; // see Exchange
 } Execution;
 
