@@ -131,16 +131,16 @@ static void investigate(Intake *intake, Arena *arena, Suspect *suspect, const Mo
 static bool deserves_second_look(Intake *intake, const Suspect *suspect, FailureKind kind) {
     Sighting *sighting = suspect->sighting;
     size_t hits = ++sighting->hits;
-    if (campaign_is_over(intake->options, intake->board, 0))
+    double elapsed = clock_seconds() - intake->board->started;
+    if (campaign_is_over(intake->options, intake->board, 0) ||
+        intake->second_look_seconds >= second_look_share * elapsed)
         return false;
     size_t chances = kind == FAILURE_HANG ? sighting->ops > 2 * TINY_OPS : SECOND_CHANCES;
     if (sighting->ops > TINY_OPS && sighting->second_chances < chances && is_power_of_two(hits)) {
         sighting->second_chances++;
         return true;
     }
-    double elapsed = clock_seconds() - intake->board->started;
-    return !failure_has_place(kind) && (suspect->hits <= 8 || is_power_of_two(suspect->hits)) &&
-           intake->second_look_seconds < second_look_share * elapsed;
+    return !failure_has_place(kind) && (suspect->hits <= 8 || is_power_of_two(suspect->hits));
 }
 
 static void take_second_look(Intake *intake, Arena *arena, const Module *program) {
