@@ -113,19 +113,10 @@ static bool lift_function(Lifting *lifting) {
         refuse(lifting, "function_type");
     op->signature = op->kind == OP_FUNC ? read_type_in(lifting->reader, type)
                                         : read_llvm_signature(lifting->reader, type);
-    function_take_privacy(op);
     // Keeps it in generic syntax, since the custom one would give it an unnamed_addr.
     if (op->kind == OP_LLVM_FUNC && !llvm_function_has_clauses(op))
         property_set(op, "CConv", "#llvm.cconv<ccc>");
     return op->signature;
-}
-
-void function_take_privacy(Op *function) {
-    const char *visibility = property_value(function, "sym_visibility");
-    if (visibility && string_equal(visibility, "\"private\"")) {
-        function->is_private = true;
-        op_remove_attribute(function, "sym_visibility");
-    }
 }
 
 static bool lift_call(Lifting *lifting) {

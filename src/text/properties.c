@@ -40,7 +40,7 @@ static const Property properties[] = {
     {"sym_visibility", CLAUSE, {OP_FUNC},       "\"",               NULL},
     {"arg_attrs",      CLAUSE, {FUNCTIONS},     "[",                NULL},
     {"res_attrs",      CLAUSE, {FUNCTIONS},     "[",                NULL},
-    {"linkage",        CLAUSE, {OP_LLVM_FUNC},  "#llvm.linkage<",   "#llvm.linkage<external>"},
+    {"linkage",        CLAUSE, {OP_LLVM_FUNC},  "#llvm.linkage<",   NULL},
     {"CConv",          CLAUSE, {OP_LLVM_FUNC},  "#llvm.cconv<",     NULL},
     {"unnamed_addr",   CLAUSE, {OP_LLVM_FUNC},  "",                 NULL},
     {"visibility_",    CLAUSE, {OP_LLVM_FUNC},  "",                 NULL},
@@ -109,14 +109,22 @@ bool llvm_function_has_clauses(const Op *op) {
     return false;
 }
 
+static bool has_value(const Op *op, const char *name, const char *expected) {
+    const char *value = property_value(op, name);
+    return value && string_equal(value, expected);
+}
+
+// A function that needs generic syntax keeps them all, since MLIR 15 fills in no defaults.
 static void drop_implied_clauses(Op *op) {
+    bool are_implied = op_attribute(op, "unnamed_addr");
     for (size_t i = 0; i < COUNT_OF(implied_clauses); i++) {
-        const char *value = property_value(op, implied_clauses[i].name);
-        if (value ? !string_equal(value, implied_clauses[i].value) : i == 0)
-            return;
+        Attribute clause = implied_clauses[i];
+        are_implied &= !op_attribute(op, clause.name) || has_value(op, clause.name, clause.value);
     }
-    for (size_t i = 0; i < COUNT_OF(implied_clauses); i++)
+    for (size_t i = 0; are_implied && i < COUNT_OF(implied_clauses); i++)
         op_remove_attribute(op, implied_clauses[i].name);
+    if (!llvm_function_has_clauses(op) && has_value(op, "linkage", "#llvm.linkage<external>"))
+        op_remove_attribute(op, "linkage");
 }
 
 bool properties_normalize(Reader *reader, Op *op) {
@@ -138,6 +146,10 @@ bool properties_normalize(Reader *reader, Op *op) {
         op->attributes.items[kept++] = attribute;
     }
     op->attributes.count = kept;
+    if (op_form(op) == FORM_FUNCTION && has_value(op, "sym_visibility", "\"private\"")) {
+        op->is_private = true;
+        op_remove_attribute(op, "sym_visibility");
+    }
     if (op->kind == OP_LLVM_FUNC)
         drop_implied_clauses(op);
     return true;

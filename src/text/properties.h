@@ -20,8 +20,8 @@ typedef enum {
 } PropertyRole;
 
 PropertyRole property_role(OpKind kind, const char *name);
-// Marks the op's properties as such, resolves their aliases and drops those that have their default
-// value. False when the op cannot be a known one.
+// Marks the op's properties as such, resolves their aliases, and drops those that have their
+// default value or that `is_private` can say. False when the op cannot be a known one.
 bool properties_normalize(Reader *reader, Op *op);
 // Whether custom syntax can say all of the op's attributes.
 bool properties_fit_custom_syntax(const Op *op);
@@ -50,8 +50,6 @@ typedef struct {
 
 // Gives the op its operands and edges, and makes it a `kind` if the fields can say all that it is.
 void generic_op_finish(Reader *reader, const GenericOp *generic, OpKind kind);
-// Moves a `sym_visibility` of "private" into `is_private`.
-void function_take_privacy(Op *function);
 // Whether an op of an omp form is more than the plain one that its kind stands for.
 bool omp_op_has_clauses(const Op *op, size_t operand_count);
 

@@ -91,8 +91,8 @@ static Block *read_block_header(Reader *reader) {
 
 Region *read_region(Reader *reader, Op *op, ParameterList parameters) {
     const char *open = reader->at, *custom_op = reader->custom_op;
-    scan_expect(reader, "{");
     reader_descend(reader);
+    scan_expect(reader, "{");
     reader->custom_op = NULL;
     Region *region = op_add_region(op);
     Scope scope = scope_open(reader, region);

@@ -23,6 +23,13 @@ static Chunk without_byte_order_mark(Chunk chunk) {
     return chunk;
 }
 
+static const char *next_line_start(const char *at, const char *end) {
+    while (at < end && *at != '\n' && *at != '\r')
+        at++;
+    at += at < end && *at == '\r';
+    return at + (at < end && *at == '\n');
+}
+
 ChunkList mlir_split(Arena *arena, Chunk file) {
     ChunkList chunks = {0};
     file = without_byte_order_mark(file);
@@ -30,8 +37,7 @@ ChunkList mlir_split(Arena *arena, Chunk file) {
     const char *end = file.text + file.length;
     unsigned next_line = chunk.first_line;
     for (const char *line = file.text, *next; line < end && !chunk_is_bytecode(file); line = next) {
-        const char *newline = memchr(line, '\n', (size_t)(end - line));
-        next = newline ? newline + 1 : end;
+        next = next_line_start(line, end);
         next_line++;
         if (is_chunk_marker(line, next)) {
             chunk.length = (size_t)(line - chunk.text);

@@ -249,7 +249,7 @@ static void copy_verbatim(Reader *reader, Text *out) {
             copy_verbatim(reader, out);
         else if (strchr(")]}>", c))
             refuse_unclosed(reader, open);
-        else if (c == '\r')
+        else if (c == '\r' && reader->at[1] == '\n')
             reader->at++;
         else
             copy_piece(reader, out);

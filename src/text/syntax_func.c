@@ -131,7 +131,6 @@ static void read_function(Reader *reader, Op *op) {
     keep_dictionaries(reader, op, "arg_attrs", inputs);
     keep_dictionaries(reader, op, "res_attrs", results);
     read_keyword_dictionary(reader, op);
-    function_take_privacy(op);
 
     const char *body = reader->at;
     if (*body != '{' || string_starts_with(body, "{-#"))
