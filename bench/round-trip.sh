@@ -30,16 +30,18 @@ find "$@" -name '*.mlir' -print0 | sort -z | xargs -0 awk -v places="$scratch/pl
 print before
 print after
 
-chunk=0 same=0 changed=0
+chunk=0 same=0 changed=0 rejected=0
 while read -r place; do
-    if [ -s "$scratch/before/$chunk" ]; then
-        if diff -u --label "$place" --label 'after irfuzz' "$scratch"/{before,after}/$chunk; then
-            same=$((same + 1))
-        else
+    before=$(<"$scratch/before/$chunk")
+    if [ -z "$before" ]; then
+        rejected=$((rejected + 1))
+    elif [ "$before" = "$(<"$scratch/after/$chunk")" ]; then
+        same=$((same + 1))
+    else
+        diff -u --label "$place" --label 'after irfuzz' "$scratch"/{before,after}/$chunk ||
             changed=$((changed + 1))
-        fi
     fi
     chunk=$((chunk + 1))
 done <"$scratch/places"
-echo "$same the same, $changed changed, $((chunk - same - changed)) rejected by $tool"
+echo "$same the same, $changed changed, $rejected rejected by $tool"
 [ $changed -eq 0 ] && [ $same -gt 0 ]
