@@ -16,6 +16,7 @@ static ExitStatus visit_file(Arena *arena, const char *path, Visit visit,
         arena_reset(visit.arena);
         visit.name =
             chunks.count > 1 ? string_printf(visit.arena, "%s:%u", path, chunk.first_line) : path;
+        visit.chunk = chunk;
         visit.input = input_load(visit.arena, &source, chunk);
         status = combine(status, action(&visit, arguments, context));
         visit.number++;

@@ -11,6 +11,7 @@ typedef struct {
     Subject *subject; // NULL when there is neither a pass nor a tool
     const char *name; // the file, and the line if the file has several chunks
     size_t number;    // within the file
+    Chunk chunk;
     Input input;
 } Visit;
 

@@ -7,6 +7,7 @@
 #include "os/file.h"
 #include "os/interrupt.h"
 #include "os/process.h"
+#include "reduce/lines.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -21,6 +22,8 @@ typedef struct {
     Subject *subject;
     const char *script, *candidate_path;
     double script_seconds;
+    const char *signature; // of the tool's failure on text that cannot be read
+    const char *unit;      // of sizes
     Progress progress;
     size_t best_size, shown_size;
     double deadline, shown_at;
@@ -39,7 +42,7 @@ static void show_progress(Job *job) {
     if (clock_seconds() < job->shown_at + pause)
         return;
     size_t size = job->shown_size = job->best_size, tests = job->progress.tests;
-    fprintf(stderr, "%zu %s after %zu %s\n", size, plural(size, "op", "ops"), tests,
+    fprintf(stderr, "%zu %s%s after %zu %s\n", size, job->unit, plural(size, "", "s"), tests,
             plural(tests, "test", "tests"));
     job->shown_at = clock_seconds();
 }
@@ -76,28 +79,30 @@ static bool script_accepts_file(Job *job, const char *path) {
     return !job->has_failed && !ending.signal && !ending.timed_out && !ending.exit_status;
 }
 
-static bool script_accepts(Job *job, const Module *program) {
+static bool script_accepts(Job *job, const char *text) {
+    double start = clock_seconds();
+    job->has_failed |= !file_write(job->candidate_path, text, &job->error);
+    bool accepts = !job->has_failed && script_accepts_file(job, job->candidate_path);
+    if (accepts && !job->best_size && !job->arguments->timeout)
+        job->script_seconds = SCRIPT_SLACK * (clock_seconds() - start + 1);
     job->progress.tests++;
-    Arena *arena = arena_new();
-    job->has_failed |= !file_write(job->candidate_path, mlir_write(arena, program), &job->error);
-    arena_free(arena);
-    return !job->has_failed && script_accepts_file(job, job->candidate_path);
+    return accepts;
 }
 
 static Trial try_script(const Module *candidate, void *context) {
     if (should_stop(context))
         return TRIAL_STOP;
-    return script_accepts(context, candidate) ? TRIAL_FAILS : TRIAL_PASSES;
+    Arena *arena = arena_new();
+    bool fails = script_accepts(context, mlir_write(arena, candidate));
+    arena_free(arena);
+    return fails ? TRIAL_FAILS : TRIAL_PASSES;
 }
 
-// Both give NULL when the program does not fail.
+// Programs. Both give NULL when the program does not fail.
 
 static const Module *reduce_by_script(Job *job, Arena *arena, const Module *program) {
-    double start = clock_seconds();
-    if (!script_accepts(job, program))
+    if (!script_accepts(job, mlir_write(arena, program)))
         return NULL;
-    if (!job->arguments->timeout)
-        job->script_seconds = SCRIPT_SLACK * (clock_seconds() - start + 1);
     save_best(program, 1, job);
     const Target *target = job->subject ? job->subject->target : NULL;
     ReduceOptions options = {try_script, save_best, job,
@@ -127,6 +132,68 @@ static const Module *reduce_by_pass(Job *job, Arena *arena, const Module *progra
     return mlir_read(arena, chunk_of(reduced->reduced), NULL, &job->error);
 }
 
+// Text that is no program
+
+static size_t count_lines(const char *text) {
+    size_t count = 0;
+    for (const char *at = text; *at; at++)
+        count += *at == '\n' || !at[1];
+    return count;
+}
+
+static bool breaks_tool(Job *job, const char *text) {
+    Arena *arena = arena_new();
+    const char *generic;
+    Run run = target_run_text(job->subject->target, arena, text, strlen(text), NULL, &generic);
+    bool breaks = (run.outcome == OUTCOME_CRASHED || run.outcome == OUTCOME_HUNG) &&
+                  string_equal(run.signature, job->signature);
+    arena_free(arena);
+    job->progress.tests++;
+    return breaks;
+}
+
+static Trial try_text(const char *text, void *context) {
+    Job *job = context;
+    if (job->best_size && should_stop(job))
+        return TRIAL_STOP;
+    if (!(job->script ? script_accepts : breaks_tool)(job, text))
+        return TRIAL_PASSES;
+    job->has_failed |= !file_write(job->arguments->output, text, &job->error);
+    job->best_size = count_lines(text);
+    return TRIAL_FAILS;
+}
+
+// With a tool to convert it, unknown syntax reduces far better, so that case stays an error.
+static bool may_reduce_as_text(const Job *job, const Visit *visit) {
+    InputStatus status = visit->input.status;
+    if (chunk_is_bytecode(visit->chunk) || status == INPUT_NEEDS_TOOL || status == INPUT_TOO_LARGE)
+        return false;
+    return job->script || status == INPUT_BREAKS_TOOL;
+}
+
+// Chunks
+
+static ExitStatus conclude(Job *job, size_t size_before) {
+    job->is_done = true;
+    if (!job->has_failed)
+        fprintf(stderr, "%sreduced from %zu to %zu %ss in %zu tests\n",
+                is_stopped(job) ? "stopped early; " : "", size_before, job->best_size, job->unit,
+                job->progress.tests);
+    return EXIT_NOTHING_FOUND;
+}
+
+static ExitStatus reduce_text(Job *job, const Visit *visit) {
+    const char *text = string_slice(visit->arena, visit->chunk.text, visit->chunk.length);
+    job->signature = visit->input.run.signature;
+    if (!may_reduce_as_text(job, visit) || try_text(text, job) != TRIAL_FAILS)
+        return complain_of(&visit->input.error);
+    fprintf(stderr, "%s\nnote: that leaves no program to work on, so only lines are removed\n",
+            visit->input.error.message);
+    job->unit = "line";
+    reduce_lines(text, try_text, job);
+    return conclude(job, count_lines(text));
+}
+
 // Takes the first chunk that fails.
 static ExitStatus reduce_chunk(const Visit *visit, const Arguments *arguments UNUSED,
                                void *context) {
@@ -134,21 +201,15 @@ static ExitStatus reduce_chunk(const Visit *visit, const Arguments *arguments UN
     const Module *program = visit->input.program;
     if (job->is_done || is_stopped(job))
         return EXIT_NOTHING_FOUND;
-    if (!program)
-        return complain_of(&visit->input.error);
     job->subject = visit->subject;
+    if (!program)
+        return reduce_text(job, visit);
     const Module *best =
         (job->script ? reduce_by_script : reduce_by_pass)(job, visit->arena, program);
     if (!best)
         return EXIT_NOTHING_FOUND;
-    job->is_done = true;
     save_best(best, job->progress.tests, job);
-    if (job->has_failed)
-        return EXIT_ERROR;
-    fprintf(stderr, "%sreduced from %zu to %zu ops in %zu tests\n",
-            is_stopped(job) ? "stopped early; " : "", module_size(program), module_size(best),
-            job->progress.tests);
-    return EXIT_NOTHING_FOUND;
+    return conclude(job, module_size(program));
 }
 
 static bool prepare_script(Arena *arena, Job *job, char *folder) {
@@ -190,7 +251,9 @@ ExitStatus run_reduce(Arena *arena, const Arguments *arguments) {
 
     interrupt_catch(GRACE_SECONDS);
     long limit = arguments->campaign.max_total_time;
-    Job job = {.arguments = arguments, .deadline = limit ? clock_seconds() + (double)limit : 0};
+    Job job = {.arguments = arguments,
+               .unit = "op",
+               .deadline = limit ? clock_seconds() + (double)limit : 0};
     job.progress = (Progress){should_stop, save_best, &job, 0};
     const char *temporary = getenv("TMPDIR");
     char *folder =

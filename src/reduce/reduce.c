@@ -1,24 +1,13 @@
 // The loop: it goes round the steps until a whole round brings nothing.
-//
-// Each step's chances are swept once, in chunks. A chunk doubles while it succeeds; one that fails
-// is halved until the chance that must be left alone is found. So a few essential ops among many
-// cost a few tests each, and a sweep that gains nothing costs one test a chance.
 #include "reduce/reduce.h"
 
 #include "analysis/verify.h"
 #include "ir/clone.h"
 #include "reduce/cost.h"
 #include "reduce/steps.h"
+#include "reduce/sweep.h"
 #include "support/hash.h"
 #include "text/mlir.h"
-
-typedef struct {
-    size_t count;    // of the step's chances in the best program
-    size_t position; // those before it were found essential
-    size_t chunk;    // how many to take next
-    size_t suspects; // what is left of the last chunk that failed
-    size_t streak;   // how many were taken since the last essential one
-} Sweep;
 
 struct Reducer {
     Arena *arena, *scratch, *best_arena, *candidate_arena;
@@ -34,15 +23,7 @@ struct Reducer {
     Sweep sweep;
 };
 
-// Sweeping
-
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-static size_t half(size_t count) {
-    return count > 1 ? count / 2 : 1;
-}
+// Choosing the step
 
 static size_t count_chances(Reducer *reducer) {
     arena_reset(reducer->scratch);
@@ -65,28 +46,10 @@ static bool start_next_step(Reducer *reducer) {
     if (reducer->idle_steps++ == step_count)
         return false;
     size_t next = (reducer->step + 1) % step_count;
-    if (next == bulk_step_count && reducer->best_cost.parts[COST_OPS] < half(reducer->round_start))
+    if (next == bulk_step_count && reducer->best_cost.parts[COST_OPS] < reducer->round_start / 2)
         next = reducer->idle_steps = 0;
     start_step(reducer, next);
     return true;
-}
-
-static void sweep_on_success(Sweep *sweep, size_t new_count) {
-    sweep->count = new_count;
-    sweep->streak += sweep->chunk;
-    sweep->suspects -= smaller(sweep->suspects, sweep->chunk);
-    sweep->chunk = sweep->suspects ? half(sweep->suspects) : 2 * sweep->chunk;
-}
-
-static void sweep_on_failure(Sweep *sweep) {
-    if (sweep->chunk > 1) {
-        sweep->suspects = sweep->chunk;
-        sweep->chunk = half(sweep->chunk);
-    } else {
-        sweep->position++;
-        sweep->chunk = half(sweep->streak);
-        sweep->suspects = sweep->streak = 0;
-    }
 }
 
 // Candidates
@@ -117,8 +80,7 @@ static bool make_candidate(Reducer *reducer) {
 const Module *reducer_propose(Reducer *reducer) {
     Sweep *sweep = &reducer->sweep;
     do {
-        while (sweep->position < sweep->count) {
-            sweep->chunk = smaller(sweep->chunk, sweep->count - sweep->position);
+        while (sweep_goes_on(sweep)) {
             if (make_candidate(reducer))
                 return reducer->candidate;
             sweep_on_failure(sweep);

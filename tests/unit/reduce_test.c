@@ -3,6 +3,7 @@
 #include "analysis/verify.h"
 #include "ir/clone.h"
 #include "mutators/mutator.h"
+#include "reduce/lines.h"
 #include "reduce/reduce.h"
 #include "reduce/steps.h"
 #include "support/hash.h"
@@ -221,6 +222,31 @@ static void stopping_keeps_the_best_so_far(void **state) {
     assert_int_equal(bug.tests, 6);
 }
 
+static Trial keep_if_it_has_the_needle(const char *candidate, void *context) {
+    if (!strstr(candidate, "needle"))
+        return TRIAL_PASSES;
+    Text *best = context;
+    *best = (Text){.arena = best->arena};
+    text_add(best, candidate);
+    return TRIAL_FAILS;
+}
+
+static void lines_go_with_what_their_braces_enclose(void **state) {
+    const char *text = "a {\n"
+                       "  b \"\\\"{\" // {\n"
+                       "}\n"
+                       "c {\n"
+                       "  d {\n"
+                       "  } else {\n"
+                       "  }\n"
+                       "  needle {x}\n"
+                       "}\n"
+                       "}";
+    Text best = {.arena = *state};
+    reduce_lines(text, keep_if_it_has_the_needle, &best);
+    assert_string_equal(text_string(&best), "c {\n  needle {x}\n}\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(steps_keep_programs_valid),
@@ -231,6 +257,7 @@ int main(void) {
         ARENA_TEST(only_allowed_ops_are_brought_in),
         ARENA_TEST(a_needle_takes_logarithmically_many_tests),
         ARENA_TEST(stopping_keeps_the_best_so_far),
+        ARENA_TEST(lines_go_with_what_their_braces_enclose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
