@@ -21,8 +21,13 @@ static bool try_attribute(Mutation *m, Op *op, Attribute attribute, Change chang
     return true;
 }
 
+// The attributes of a view say which of its operands are which.
+static bool may_borrow(Mutation *m, const Op *op) {
+    return is_learned(m, op) && !op_is(op, VIEWS);
+}
+
 bool mutate_learned_attribute(Mutation *m) {
-    Op *op = pick_op(m, is_learned);
+    Op *op = pick_op(m, may_borrow);
     Specimens namesakes = op ? lexicon_named(lexicon_of(m), op) : (Specimens){0};
     for (int i = 0; namesakes.count && i < DRAWS; i++) {
         const Op *other = rng_pick(m->rng, namesakes);

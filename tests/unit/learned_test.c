@@ -108,6 +108,21 @@ static void each_learned_mutation_changes_the_program_and_keeps_it_valid(void **
     }
 }
 
+static void mutants_of_views_read_back(void **state) {
+    Fixture *fixture = fixture_new(*state);
+    const Module *views =
+        load(*state, "func.func @views(%m: memref<8xf32>, %n: index) {\n"
+                     "  %a = memref.subview %m[%n] [4] [1]\n"
+                     "    : memref<8xf32> to memref<4xf32, strided<[1], offset: ?>>\n"
+                     "  %b = memref.subview %m[2] [%n] [1]\n"
+                     "    : memref<8xf32> to memref<?xf32, strided<[1], offset: 2>>\n"
+                     "  return\n"
+                     "}\n");
+    lexicon_learn(fixture->vocabulary.lexicon, views);
+    for (int i = 0; i < 500; i++)
+        load(*state, mlir_write(*state, mutate(fixture, views).program));
+}
+
 static void most_mutants_change_an_op_of_the_dialect_and_most_results_are_used(void **state) {
     Fixture *fixture = fixture_new(*state);
     size_t changed = 0, results = 0, used = 0;
@@ -252,6 +267,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(terminators_are_not_learned_and_the_shipped_corpus_teaches_nothing),
         ARENA_TEST(each_learned_mutation_changes_the_program_and_keeps_it_valid),
+        ARENA_TEST(mutants_of_views_read_back),
         ARENA_TEST(most_mutants_change_an_op_of_the_dialect_and_most_results_are_used),
         ARENA_TEST(learned_ops_and_types_get_into_the_hard_shapes),
         ARENA_TEST(a_tool_with_no_other_dialect_gets_none),
