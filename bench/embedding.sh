@@ -178,9 +178,11 @@ check_deb() {
     build
     quietly cpack --config "$clone/build/CPackConfig.cmake" -B package
     dpkg-deb --field package/*.deb Depends Recommends
-    trap 'dpkg --purge irfuzz >/dev/null; rm -rf "$work"' EXIT
-    quietly dpkg --install package/*.deb
-    use_installed deb /usr
+    (
+        trap 'dpkg --purge irfuzz >/dev/null' EXIT
+        quietly dpkg --install package/*.deb
+        use_installed deb /usr
+    )
 }
 
 (($#)) || set -- afl sharing oss-fuzz mlir fetch install deb
