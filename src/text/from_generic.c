@@ -169,6 +169,8 @@ static bool lift_switch(Lifting *lifting) {
 
 static bool lift_index_switch(Lifting *lifting) {
     Op *op = lifting->op;
+    if (!op->regions.count)
+        reader_refuse(lifting->reader, lifting->generic->start, "%s needs a region", op->name);
     IntegerList cases = take_integers(lifting, "cases", 64, op->regions.count - 1);
     for (size_t i = 0; i < cases.count; i++)
         op_region(op, i + 1)->case_value = cases.items[i];

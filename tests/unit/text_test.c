@@ -212,6 +212,8 @@ static void mistakes_get_their_place_and_cause(void **state) {
         {"%a = \"arith.cmpi\"(%a, %a) : (i1, i1) -> i1", "1:6: arith.cmpi needs a valid 'predic"},
         {"func.func @f() {\n  cf.br ^a\n}", "2:9: the block ^a is not defined"},
         {"func.func @f() {\n^a:\n^a:\n}", "3:1: the block ^a is defined twice"},
+        {"\"scf.index_switch\"() {cases = dense<1>} : () -> ()",
+         "1:1: scf.index_switch needs a reg"},
         {"func.func @f()", "1:1: 'func.func' has no body, so it must be private"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
