@@ -1,0 +1,59 @@
+#!/bin/bash
+# Replays the gallery, or the given files of it, and fails if a bug no longer shows.
+#
+# A file's first line is "TOOL PASS: KIND". A miscompile also has a driver of the same name in
+# drivers/, with which mlir-runner shows the difference without irfuzz's interpreter.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+irfuzz=${IRFUZZ:-$here/../build/irfuzz}
+ulimit -c 0
+
+lowering='builtin.module(expand-strided-metadata,lower-affine,arith-expand,convert-scf-to-cf'
+lowering+=',convert-to-llvm,reconcile-unrealized-casts)'
+
+# What @driver returns when it calls the program on standard input.
+run_with() {
+    sed '/^module {$/d; /^}$/d' | cat - "$1" | mlir-opt-22 --pass-pipeline="$lowering" |
+        mlir-runner-22 -e driver --entry-point-result=i64
+}
+
+runs_differently() {
+    local file=$1 pass=$2 driver=$here/drivers/${1##*/} before after
+    before=$(mlir-opt-22 "$file" | run_with "$driver") &&
+        after=$(mlir-opt-22 "-$pass" "$file" | run_with "$driver") &&
+        printf ' (mlir-runner: %s, then %s)' "$before" "$after" && [ "$before" != "$after" ]
+}
+
+# irfuzz does not read LLVM IR, and opt dies of a crash and of invalid output alike.
+breaks_opt() {
+    local status=0
+    { MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 LLVM_DISABLE_SYMBOLIZATION=1 \
+        timeout 10 "$1" -passes="$2" -disable-output "$3"; } 2>/dev/null || status=$?
+    ((status > 1))
+}
+
+shows() {
+    local tool=$1 pass=$2 kind=$3 file=$4
+    if [[ $file == *.ll ]]; then
+        breaks_opt "$tool" "$pass" "$file"
+    else
+        [[ $("$irfuzz" -tool="$tool" -pass="$pass" "$file") == "$file: $kind: "* ]] &&
+            { [ "$kind" != miscompile ] || runs_differently "$file" "$pass"; }
+    fi
+}
+
+(($#)) || set -- "$here"/*.mlir "$here"/*.ll
+shown=0
+for file; do
+    read -r _ tool pass kind <"$file"
+    pass=${pass%:}
+    printf '%-52s %s' "${file##*/}" "$kind"
+    if shows "$tool" "${pass#-}" "$kind" "$file"; then
+        shown=$((shown + 1))
+        echo
+    else
+        echo ': DOES NOT SHOW'
+    fi
+done
+echo "$shown of $# bugs show"
+((shown == $#))
