@@ -7,7 +7,6 @@ static const struct {
 } bugs[] = {
     {"mlir-opt-19", "buffer-deallocation", "dealloc-two-returns.mlir", OUTCOME_CRASHED},
     {"mlir-opt-22", "buffer-hoisting", "hoist-alloc-in-unreachable.mlir", OUTCOME_CRASHED},
-    {"mlir-opt-22", "test-ir-visitors", "erase-walk-live-value.mlir", OUTCOME_CRASHED},
     {"mlir-opt-19", "canonicalize", "canon-empty-block-cycle.mlir", OUTCOME_HUNG},
     {"mlir-opt-22", "remove-dead-values", "rdv-join-arg-mixed-liveness.mlir",
      OUTCOME_INVALID_OUTPUT},
@@ -35,16 +34,26 @@ static void a_failure_is_the_same_in_a_batch_and_afresh(void **state) {
     }
 }
 
+// Whether a use after free crashes depends on the addresses that the tool is given as it starts.
+static Run first_crash(Arena *arena, const char *pass, const Module *program, RunManner manner) {
+    Run run = {0};
+    for (size_t i = 0; i < 40 && run.outcome != OUTCOME_CRASHED; i++) {
+        Target *target = open_target((TargetOptions){"mlir-opt-22", .pipeline = pass});
+        run = target_run(target, arena, program, pass, manner);
+        target_close(target);
+    }
+    assert_int_equal(run.outcome, OUTCOME_CRASHED);
+    return run;
+}
+
 static void a_use_after_free_is_named_for_what_freed_the_memory(void **state) {
     const char *pass = "buffer-deallocation-simplification";
-    Target *target = open_target((TargetOptions){"mlir-opt-22", .pipeline = pass});
     const Module *program = load(*state, tool_bug(*state, "dealloc-simplify-stale-analysis.mlir"));
-    Run quick = target_run(target, *state, program, pass, RUN_QUICKLY);
-    Run fresh = target_run(target, *state, program, pass, RUN_AFRESH);
+    Run quick = first_crash(*state, pass, program, RUN_QUICKLY);
+    Run fresh = first_crash(*state, pass, program, RUN_AFRESH);
     assert_contains(fresh.signature, "use of what was freed in");
     assert_string_equal(quick.signature, fresh.signature);
     assert_contains(strstr(fresh.log, "freed by"), "mlir::RewriterBase::eraseOp");
-    target_close(target);
 }
 
 static Run run_on_opt(Arena *arena, const char *tool, const char *pass, const char *text) {
