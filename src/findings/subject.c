@@ -86,6 +86,6 @@ Judgement subject_judge(Subject *subject, Arena *arena, const Module *program, c
     if (contract.places_frees && !string_equal(pipeline, subject->pipeline))
         contract.places_frees = places_frees(arena, contract.profile, pipeline);
     Judgement judgement = {.run = target_run(subject->target, arena, program, pipeline, manner)};
-    judgement.verdict = judge_run(arena, program, &judgement.run, &contract);
+    judgement.verdict = judge_run_thoroughly(arena, program, &judgement.run, &contract);
     return judgement;
 }

@@ -27,10 +27,12 @@ static const char *const signatures[FAILURE_KIND_COUNT][2] = {
 
 typedef struct {
     size_t max_trials, max_out_of_fuel; // for each function
+    size_t rounds;                      // through the arguments' values, each paired differently
     size_t fuel;                        // for each run, beyond two units for each op
 } Effort;
 
-static const Effort while_fuzzing = {8, 2, 800}, when_checking = {64, 4, 20000};
+static const Effort while_fuzzing = {8, 2, 1, 800}, in_triage = {64, 4, 16, 800},
+                    when_checking = {64, 4, 16, 20000};
 enum { TRIALS_WITH_EXTERNAL_RESULTS = 4, OUTPUT_FUEL_FACTOR = 8 };
 
 // The trials of one function.
@@ -41,7 +43,8 @@ typedef struct {
 } Trials;
 
 static Trials trials_of(const Op *function, const Effort *effort) {
-    Trials trials = {function, effort, .wanted = trials_wanted(function, effort->max_trials),
+    size_t wanted = trials_wanted(function, effort->max_trials);
+    Trials trials = {function, effort, .wanted = wanted > 1 ? wanted * effort->rounds : 1,
                      .fuel = effort->fuel};
     FOR_EACH_NESTED_OP (op, function)
         trials.fuel += 2;
@@ -50,7 +53,8 @@ static Trials trials_of(const Op *function, const Effort *effort) {
 
 static bool run_next_trial(Arena *arena, Machine *machine, Trials *trials, Trial *trial,
                            Behaviour *run) {
-    if (trials->made == trials->wanted || trials->out_of_fuel == trials->effort->max_out_of_fuel)
+    if (trials->made == trials->wanted || trials->made == trials->effort->max_trials ||
+        trials->out_of_fuel == trials->effort->max_out_of_fuel)
         return false;
     *trial = trial_make(arena, trials->function, trials->made++, trials->fuel);
     *run = machine_run(machine, trials->function, *trial);
@@ -147,6 +151,7 @@ Verdict judge_ownership(Arena *arena, const Module *program, const Profile *prof
 typedef struct {
     Arena *arena;
     const Contract *contract;
+    const Effort *effort;
     Machine *input, *output;
     Symbols output_symbols;
     const Op *output_anchor; // an op in the output's outer module
@@ -226,7 +231,7 @@ static Verdict compare_trial(Comparison *comparison, const Module *input, const 
 }
 
 static Verdict compare_function(Comparison *comparison, const Op *before, const Op *after) {
-    Trials trials = trials_of(before, &while_fuzzing);
+    Trials trials = trials_of(before, comparison->effort);
     Trial trial;
     Verdict verdict = {0};
     comparison->progress.excuse = "the input's behaviour is outside what the pass must keep";
@@ -247,8 +252,8 @@ static void find_frees(const Module *program, const Profile *profile, bool *free
     }
 }
 
-Verdict judge_output(Arena *arena, const Module *input, const Module *output,
-                     const Contract *contract) {
+static Verdict compare(Arena *arena, const Module *input, const Module *output,
+                       const Contract *contract, const Effort *effort) {
     const Profile *profile = contract->profile;
     bool frees = false, counts = false;
     if (contract->places_frees || profile->ignores_ownership)
@@ -263,6 +268,7 @@ Verdict judge_output(Arena *arena, const Module *input, const Module *output,
         after.promise = &contract->returns;
     Comparison comparison = {arena,
                              contract,
+                             effort,
                              machine_new(arena, input, before),
                              machine_new(arena, output, after),
                              symbols_new(arena),
@@ -281,6 +287,11 @@ Verdict judge_output(Arena *arena, const Module *input, const Module *output,
     return acquit(arena, &comparison.progress);
 }
 
+Verdict judge_output(Arena *arena, const Module *input, const Module *output,
+                     const Contract *contract) {
+    return compare(arena, input, output, contract, &while_fuzzing);
+}
+
 Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contract *contract) {
     static const FailureKind failures[] = {[OUTCOME_INVALID_OUTPUT] = FAILURE_INVALID_OUTPUT,
                                            [OUTCOME_CRASHED] = FAILURE_CRASH,
@@ -294,4 +305,11 @@ Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contr
     if (!run->output)
         return (Verdict){.detail = "irfuzz cannot interpret the target's output"};
     return judge_output(arena, input, run->output, contract);
+}
+
+Verdict judge_run_thoroughly(Arena *arena, const Module *input, const Run *run,
+                             const Contract *contract) {
+    if (run->outcome == OUTCOME_OUTPUT && run->output)
+        return compare(arena, input, run->output, contract, &in_triage);
+    return judge_run(arena, input, run, contract);
 }

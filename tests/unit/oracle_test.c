@@ -64,6 +64,24 @@ static void values_must_be_refined(void **state) {
     check(*state, "cse", true, cases, COUNT_OF(cases));
 }
 
+// Or else a reducer could not drop a parameter, which gives the others new values.
+static void triage_tries_arguments_in_many_pairings(void **state) {
+    const char *head = "(%a: index, %b: index) -> i1 {\n%d = arith.subi %a, %b : index\n";
+    Module *input = load_function(
+        *state, string_printf(*state, "%s%%no = arith.constant false\nreturn %%no : i1", head));
+    StringList names = STRINGS("cse");
+    Contract contract = contract_for(profile_for_passes(*state, names), names, true);
+    for (int distance = -2; distance <= 2; distance++) {
+        const char *output = string_printf(*state,
+                                           "%s%%c = arith.constant %d : index\n"
+                                           "%%e = arith.cmpi eq, %%d, %%c : index\nreturn %%e : i1",
+                                           head, distance);
+        Run run = {.outcome = OUTCOME_OUTPUT, .output = load_function(*state, output)};
+        assert_int_equal(judge_run_thoroughly(*state, input, &run, &contract).kind,
+                         FAILURE_MISCOMPILE);
+    }
+}
+
 static void termination_is_behaviour(void **state) {
     static const Case built_in[] = {
         {"endless loop deleted", "() {\n" SPIN, "() {\nreturn", "miscompile"},
@@ -200,6 +218,7 @@ static void private_functions_run_only_if_nobody_calls_them(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(values_must_be_refined),
+        ARENA_TEST(triage_tries_arguments_in_many_pairings),
         ARENA_TEST(termination_is_behaviour),
         ARENA_TEST(a_balanced_program_stays_balanced),
         ARENA_TEST(each_deallocation_pass_owes_what_it_promises),
