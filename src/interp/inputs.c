@@ -108,6 +108,12 @@ size_t trials_wanted(const Op *function, size_t limit) {
     return wanted < limit ? wanted : limit;
 }
 
+// How many choices a number parameter is ahead of the first. In eight rounds neighbours are paired
+// in every way, equal values included.
+static size_t head_start(size_t position, size_t round) {
+    return (round < 8 ? position * (round + 1) : scramble(round, position)) % 8;
+}
+
 // The first three flags count in binary, so eight trials try them every way. Numbers skip a choice
 // now and then, so as not to keep in step with the flags.
 Trial trial_make(Arena *arena, const Op *function, size_t number, size_t fuel) {
@@ -124,7 +130,7 @@ Trial trial_make(Arena *arena, const Op *function, size_t number, size_t fuel) {
             continue;
         }
         Hints hints = hints_for(parameter);
-        size_t turn = number + number / 4 + (others ? scramble(number / 4, others) % 8 : 0);
+        size_t turn = number + number / 4 + head_start(others, number / 4);
         size_t slot = turn % (hints.count + 2);
         bits[parameter_at] =
             slot < hints.count ? hints.numbers[slot] : small_number(parameter->type, turn);
