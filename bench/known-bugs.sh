@@ -61,6 +61,7 @@ match() {
     done
 }
 
+mkdir -p "${KEEP:-$scratch}"
 found=0 rows=0
 printf '%-42s %-7s %8s %4s\n' BUG RESULT SECONDS OPS
 while IFS=$'\t' read -r file tool pass kind _ fine_on _; do
