@@ -11,7 +11,7 @@ enum { MAX_SIGHTINGS = 4096, CORPUS_NEWS_SIZE = 4096 };
 typedef enum {
     SIGHTING_IN_TRIAGE,
     SIGHTING_SETTLED,
-    SIGHTING_WITHDRAWN, // once reduced, it turned out to have another signature
+    SIGHTING_WITHDRAWN, // once reduced, it turned out to have another signature, or to be a variant
 } SightingState;
 
 // A finding that has failed in this run.

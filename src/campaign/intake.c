@@ -1,5 +1,6 @@
 #include "campaign/intake.h"
 
+#include "findings/core.h"
 #include "findings/known.h"
 #include "findings/store.h"
 #include "findings/triage.h"
@@ -65,6 +66,35 @@ static Sighting *claim(const Intake *intake, Arena *arena, const Finding *findin
     return sighting;
 }
 
+static Sighting *settle(const Intake *intake, Arena *arena, Finding *finding);
+
+// The finding of which this one is a variant, or NULL. What the user has seen stays where it is.
+static Sighting *settle_core(const Intake *intake, Arena *arena, const Sighting *sighting,
+                             const Finding *finding) {
+    if (sighting->is_old || sighting->is_known || !finding->is_reduced)
+        return NULL;
+    Allowance allowance = {intake, clock_seconds() + REDUCTION_SECONDS};
+    Finding *core = core_of(intake->subject, arena, finding,
+                            &(Progress){.should_stop = is_spent, .context = &allowance});
+    Sighting *settled = core ? settle(intake, arena, core) : NULL;
+    // One that is still in triage might become a variant of this one.
+    return settled && settled->state == SIGHTING_SETTLED ? settled : NULL;
+}
+
+// Ends the triage of a saved finding. Its hits count towards the result.
+static Sighting *conclude(const Intake *intake, Arena *arena, Sighting *sighting,
+                          const Finding *finding) {
+    sighting->ops = finding->ops_after;
+    Sighting *core = settle_core(intake, arena, sighting, finding);
+    Error error;
+    if (core && !store_make_variant(arena, intake->options->out, finding->id, core->id, &error)) {
+        board_fail(intake->board, &error);
+        core = NULL;
+    }
+    board_conclude(intake->board, sighting, core ? SIGHTING_WITHDRAWN : SIGHTING_SETTLED);
+    return core ? core : sighting;
+}
+
 // For a reduction whose signature is not the one that the finding had.
 static Sighting *supersede(const Intake *intake, Arena *arena, Sighting *old,
                            const Finding *reduced) {
@@ -73,11 +103,8 @@ static Sighting *supersede(const Intake *intake, Arena *arena, Sighting *old,
     if (!intake->board->has_failed)
         store_remove(arena, intake->options->out, old->id);
     board_conclude(intake->board, old, SIGHTING_WITHDRAWN);
-    if (!sighting)
-        return board_find(intake->board, reduced->id);
-    sighting->ops = reduced->ops_after;
-    board_conclude(intake->board, sighting, SIGHTING_SETTLED);
-    return sighting;
+    return sighting ? conclude(intake, arena, sighting, reduced)
+                    : board_find(intake->board, reduced->id);
 }
 
 // Saves the finding as it is, so that nothing can lose it, and then reduced.
@@ -92,9 +119,7 @@ static Sighting *settle(const Intake *intake, Arena *arena, Finding *finding) {
         return supersede(intake, arena, sighting, reduced);
     if (reduced)
         save(intake, arena, reduced);
-    sighting->ops = (reduced ? reduced : finding)->ops_after;
-    board_conclude(intake->board, sighting, SIGHTING_SETTLED);
-    return sighting;
+    return conclude(intake, arena, sighting, reduced ? reduced : finding);
 }
 
 void intake_finding(Intake *intake, Finding *finding) {

@@ -38,20 +38,35 @@ const char *signature_with(Arena *arena, const Verdict *verdict, Constructs cons
                          string_join(arena, present, " and "));
 }
 
-const char *signature_of(Arena *arena, const Verdict *verdict, const Module *program) {
-    Constructs constructs = constructs_of(arena, program);
+static bool is_view(const Op *op) {
+    return op_is(op, VIEWS);
+}
+
+static bool is_arithmetic(const Op *op) {
+    return op->operands.count && string_starts_with(op->name, "arith.");
+}
+
+// Of the known ops, each once.
+static StringList names_of_ops(Arena *arena, const Module *program, bool (*is_wanted)(const Op *)) {
     OpSet used = {0};
     FOR_EACH_NESTED_OP (op, program->root)
-        used.has[op->kind] =
-            op->kind != OP_UNKNOWN && op->operands.count && string_starts_with(op->name, "arith.");
-    StringList arithmetic = {0};
+        used.has[op->kind] |= op->kind != OP_UNKNOWN && is_wanted(op);
+    StringList found = {0};
     for (OpKind kind = 0; kind < OP_KIND_COUNT; kind++)
         if (used.has[kind])
-            vec_push(arena, &arithmetic, op_table[kind].name);
-    if (verdict->kind != FAILURE_MISCOMPILE || constructs || !arithmetic.count)
+            vec_push(arena, &found, op_table[kind].name);
+    return found;
+}
+
+const char *signature_of(Arena *arena, const Verdict *verdict, const Module *program) {
+    Constructs constructs = constructs_of(arena, program);
+    StringList culprits = names_of_ops(arena, program, is_view);
+    if (!culprits.count && !constructs)
+        culprits = names_of_ops(arena, program, is_arithmetic);
+    if (verdict->kind != FAILURE_MISCOMPILE || !culprits.count)
         return signature_with(arena, verdict, constructs);
     return string_printf(arena, "%s, with %s", verdict->signature,
-                         string_join(arena, arithmetic, " and "));
+                         string_join(arena, culprits, " and "));
 }
 
 bool signature_fits(const Verdict *verdict, FailureKind kind, const char *signature) {

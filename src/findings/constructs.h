@@ -11,8 +11,8 @@ Constructs constructs_of(Arena *arena, const Module *program);
 
 // The verdict's signature and, if the failure has no place, the constructs.
 const char *signature_with(Arena *arena, const Verdict *verdict, Constructs constructs);
-// The same for a program's own constructs. A miscompile that needs none is a wrong fold, and is
-// named for the arithmetic that is left.
+// The same for a program's own constructs. A miscompile is named for its ops instead where they say
+// more: the views that it cannot do without, or the arithmetic of a wrong fold.
 const char *signature_of(Arena *arena, const Verdict *verdict, const Module *program);
 // Whether the verdict has the signature, whatever constructs that names.
 bool signature_fits(const Verdict *verdict, FailureKind kind, const char *signature);

@@ -155,3 +155,25 @@ void store_remove(Arena *arena, const char *out, const char *id) {
         path_remove(draft);
     close(lock);
 }
+
+static const char *variants_folder(Arena *arena, const char *out, const char *core_id) {
+    return path_join(arena, path_join(arena, out, "variants"), core_id);
+}
+
+bool store_make_variant(Arena *arena, const char *out, const char *id, const char *core_id,
+                        Error *error) {
+    int lock = lock_store(arena, out);
+    const char *shelf = variants_folder(arena, out, core_id), *place = path_join(arena, shelf, id);
+    bool ok = folder_make(shelf, error);
+    path_remove(place);
+    if (ok && rename(store_folder_of(arena, out, id), place) != 0)
+        ok = fail(error, "cannot write %s: %s", place, strerror(errno));
+    close(lock);
+    return ok;
+}
+
+size_t store_count_variants(Arena *arena, const char *out, const char *core_id) {
+    StringList variants = {0};
+    folder_list(arena, variants_folder(arena, out, core_id), &variants, &(Error){0});
+    return variants.count;
+}

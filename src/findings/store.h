@@ -17,3 +17,8 @@ bool store_offer(Arena *arena, const char *out, const Subject *subject, const Fi
                  Error *error);
 bool store_add_to_count(Arena *arena, const char *out, const char *id, size_t hits, Error *error);
 void store_remove(Arena *arena, const char *out, const char *id);
+
+// Moves a finding, whole, to variants/CORE_ID/, where it is no longer listed.
+bool store_make_variant(Arena *arena, const char *out, const char *id, const char *core_id,
+                        Error *error);
+size_t store_count_variants(Arena *arena, const char *out, const char *core_id);

@@ -40,6 +40,11 @@ Finding *triage_confirm(Subject *subject, Arena *arena, const Module *program) {
     return confirm(subject, arena, program, subject->pipeline, 2);
 }
 
+Finding *triage_confirm_with(Subject *subject, Arena *arena, const Module *program,
+                             const char *pipeline) {
+    return confirm(subject, arena, program, pipeline, CRASH_ATTEMPTS);
+}
+
 Finding *triage_unreadable(Subject *subject, Arena *arena, const char *text, const Run *run) {
     const Module *nothing = module_new(arena);
     Verdict verdict = judge_run(arena, nothing, run, &subject->contract);
@@ -116,7 +121,7 @@ static Finding *reduce_in_manner(Search *search, Arena *arena, const Module *pro
     if (search->manner == RUN_QUICKLY && try_program(program, search) == TRIAL_PASSES)
         return NULL;
     program = shrink(search, arena, program);
-    Finding *reduced = confirm(search->subject, arena, program, search->pipeline, CRASH_ATTEMPTS);
+    Finding *reduced = triage_confirm_with(search->subject, arena, program, search->pipeline);
     if (!reduced || reduced->kind != search->sought->kind)
         return NULL;
     reduced->is_reduced = !search->was_stopped;

@@ -1,6 +1,7 @@
 // The findings as a table of plain text.
 #include "report/report.h"
 
+#include "findings/store.h"
 #include "os/file.h"
 
 const char *report_notes(Arena *arena, const Finding *finding) {
@@ -21,6 +22,9 @@ const char *report_table(Arena *arena, const char *out, FindingList findings, St
         text_printf(&table, "  %-23s %4zu %8zu %7.1fs  %s", finding->id, finding->ops_after,
                     finding->count, finding->first_seen_seconds, finding->signature);
         text_add(&table, report_notes(arena, finding));
+        size_t variants = store_count_variants(arena, out, finding->id);
+        if (variants)
+            text_printf(&table, " [%zu more in variants/]", variants);
         if (remarks.count && remarks.items[i])
             text_printf(&table, " [%s]", remarks.items[i]);
         text_add_char(&table, '\n');
