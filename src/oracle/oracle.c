@@ -292,7 +292,8 @@ Verdict judge_output(Arena *arena, const Module *input, const Module *output,
     return compare(arena, input, output, contract, &while_fuzzing);
 }
 
-Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contract *contract) {
+static Verdict judge(Arena *arena, const Module *input, const Run *run, const Contract *contract,
+                     const Effort *effort) {
     static const FailureKind failures[] = {[OUTCOME_INVALID_OUTPUT] = FAILURE_INVALID_OUTPUT,
                                            [OUTCOME_CRASHED] = FAILURE_CRASH,
                                            [OUTCOME_HUNG] = FAILURE_HANG};
@@ -304,12 +305,14 @@ Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contr
         return (Verdict){.detail = "the pass declined the input"};
     if (!run->output)
         return (Verdict){.detail = "irfuzz cannot interpret the target's output"};
-    return judge_output(arena, input, run->output, contract);
+    return compare(arena, input, run->output, contract, effort);
+}
+
+Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contract *contract) {
+    return judge(arena, input, run, contract, &while_fuzzing);
 }
 
 Verdict judge_run_thoroughly(Arena *arena, const Module *input, const Run *run,
                              const Contract *contract) {
-    if (run->outcome == OUTCOME_OUTPUT && run->output)
-        return compare(arena, input, run->output, contract, &in_triage);
-    return judge_run(arena, input, run, contract);
+    return judge(arena, input, run, contract, &in_triage);
 }
