@@ -60,10 +60,12 @@ static StringList names_of_ops(Arena *arena, const Module *program, bool (*is_wa
 
 const char *signature_of(Arena *arena, const Verdict *verdict, const Module *program) {
     Constructs constructs = constructs_of(arena, program);
+    if (verdict->kind != FAILURE_MISCOMPILE)
+        return signature_with(arena, verdict, constructs);
     StringList culprits = names_of_ops(arena, program, is_view);
     if (!culprits.count && !constructs)
         culprits = names_of_ops(arena, program, is_arithmetic);
-    if (verdict->kind != FAILURE_MISCOMPILE || !culprits.count)
+    if (!culprits.count)
         return signature_with(arena, verdict, constructs);
     return string_printf(arena, "%s, with %s", verdict->signature,
                          string_join(arena, culprits, " and "));
