@@ -49,7 +49,7 @@ is_the_rows_bug() {
 # Prints the folder of a finding that is the row's bug. Each reduced program is tried once.
 match() {
     local finding mark
-    for finding in "$out/findings/$kind"-*; do
+    for finding in "$out/findings/$kind"-* "$out"/variants/*/"$kind"-*; do
         jq -e .reduced "$finding/finding.json" >/dev/null 2>&1 || continue
         mark=$out.$(cksum <"$finding/reduced.mlir")
         [ ! -e "$mark" ] || continue
