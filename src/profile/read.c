@@ -2,7 +2,7 @@
 #include "profile/profile.h"
 #include "support/text.h"
 
-#define BLANKS " \t\r"
+#define BLANKS " \t"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct {
@@ -317,12 +317,14 @@ Profile *profile_read(Arena *arena, const char *text, Error *error) {
     if (string_starts_with(text, BYTE_ORDER_MARK))
         text += strlen(BYTE_ORDER_MARK);
     while (*text) {
-        size_t length = strcspn(text, "\n");
+        size_t length = strcspn(text, "\r\n");
         reader.line++;
         reader.start = reader.at = string_slice(arena, text, length);
         if (!read_line(&reader))
             return NULL;
-        text += length + (text[length] == '\n');
+        text += length;
+        text += *text == '\r';
+        text += *text == '\n';
     }
     return finish(profile, error) ? profile : NULL;
 }

@@ -53,6 +53,7 @@ static void ignores_line_ends_tabs_and_a_byte_order_mark(void **state) {
         text_printf(&text, "\t%.*s\t%s\r\n\r\n", keyword, line, line + keyword + 1);
     }
     check_own_dialect(*state, text_string(&text));
+    check_own_dialect(*state, string_join(*state, lines, "\r"));
 }
 
 static void errors_give_the_place_and_the_fix(void **state) {
