@@ -287,11 +287,6 @@ static Verdict compare(Arena *arena, const Module *input, const Module *output,
     return acquit(arena, &comparison.progress);
 }
 
-Verdict judge_output(Arena *arena, const Module *input, const Module *output,
-                     const Contract *contract) {
-    return compare(arena, input, output, contract, &while_fuzzing);
-}
-
 static Verdict judge(Arena *arena, const Module *input, const Run *run, const Contract *contract,
                      const Effort *effort) {
     static const FailureKind failures[] = {[OUTCOME_INVALID_OUTPUT] = FAILURE_INVALID_OUTPUT,

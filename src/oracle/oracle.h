@@ -29,14 +29,12 @@ typedef struct {
     const char *detail;
 } Verdict;
 
-// The whole verdict: the run's own failure, or else how its output behaves.
+// The run's own failure, or else whether its output refines `input` and is as balanced as the
+// contract demands.
 Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contract *contract);
 // The same on many more arguments. Which ones a program gets depends on its parameters' order, so a
 // reducer needs this to drop a parameter without losing the failure.
 Verdict judge_run_thoroughly(Arena *arena, const Module *input, const Run *run,
                              const Contract *contract);
-// Whether `output` refines `input`, and is as balanced as the contract demands. Both verify.
-Verdict judge_output(Arena *arena, const Module *input, const Module *output,
-                     const Contract *contract);
 // Runs a program by itself, for leaks, double frees and uses after free.
 Verdict judge_ownership(Arena *arena, const Module *program, const Profile *profile);

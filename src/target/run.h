@@ -17,8 +17,8 @@ typedef VEC(uint64_t) FeatureList;
 
 typedef struct {
     Outcome outcome;
-    Module *output;  // NULL when there is none, or irfuzz cannot read it (LLVM IR)
-    const char *log; // the diagnostics or the stack; never NULL
+    const Module *output; // NULL when there is none, or irfuzz cannot read it (LLVM IR)
+    const char *log;      // the diagnostics or the stack; never NULL
     // Of every outcome but OUTCOME_OUTPUT: one readable line that is the same for every input with
     // this cause, whatever its names, types and addresses.
     const char *signature;

@@ -37,3 +37,8 @@ size_t programs_to_try(size_t usual) {
     const char *setting = getenv("IRFUZZ_TEST_PROGRAMS");
     return setting ? strtoul(setting, NULL, 10) : usual;
 }
+
+Verdict judge_output(Arena *arena, const Module *input, const Module *output,
+                     const Contract *contract) {
+    return judge_run(arena, input, &(Run){.outcome = OUTCOME_OUTPUT, .output = output}, contract);
+}

@@ -1,6 +1,7 @@
 // What every unit test includes: cmocka, and short ways to get IR.
 #pragma once
 
+#include "oracle/oracle.h"
 #include "text/mlir.h"
 
 #include <setjmp.h>
@@ -24,3 +25,7 @@ size_t programs_to_try(size_t usual);
 Module *load(Arena *arena, const char *text);
 void assert_verifies(Arena *arena, const Module *module);
 void assert_contains(const char *text, const char *part);
+
+// The verdict on a run that turned `input` into `output`.
+Verdict judge_output(Arena *arena, const Module *input, const Module *output,
+                     const Contract *contract);
