@@ -46,16 +46,19 @@ is_the_rows_bug() {
     fi
 }
 
-# Prints the folder of a finding that is the row's bug. Each reduced program is tried once.
+# Prints the seconds and the ops of a finding that is the row's bug. Each reduced program is tried
+# once, and as a copy, since the campaign may move it.
 match() {
-    local finding mark
-    for finding in "$out/findings/$kind"-* "$out"/variants/*/"$kind"-*; do
+    local original finding=$scratch/finding mark
+    for original in "$out/findings/$kind"-* "$out"/variants/*/"$kind"-*; do
+        rm -rf "$finding"
+        cp -r "$original" "$finding" 2>/dev/null || continue
         jq -e .reduced "$finding/finding.json" >/dev/null 2>&1 || continue
         mark=$out.$(cksum <"$finding/reduced.mlir")
         [ ! -e "$mark" ] || continue
         touch "$mark"
         if is_the_rows_bug "$finding"; then
-            echo "$finding"
+            jq -r '"\(.first_seen_seconds) \(.ops_after)"' "$finding/finding.json"
             return
         fi
     done
@@ -80,8 +83,7 @@ while IFS=$'\t' read -r file tool pass kind _ fine_on _; do
     wait "$fuzzer" || true
     if [ -n "$hit" ]; then
         found=$((found + 1))
-        printf '%-42s %-7s %8.1f %4d\n' "$file" found "$(jq .first_seen_seconds "$hit/finding.json")" \
-            "$(jq .ops_after "$hit/finding.json")"
+        printf '%-42s %-7s %8.1f %4d\n' "$file" found "${hit% *}" "${hit#* }"
     else
         printf '%-42s %s\n' "$file" missed
     fi
