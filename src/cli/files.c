@@ -1,6 +1,9 @@
 // irfuzz -pass=P FILE...
 #include "cli/chunks.h"
 
+// The built-in passes have AddressSanitizer, which leaves nothing to chance.
+enum { TOOL_ATTEMPTS = 3 };
+
 static ExitStatus judge_chunk(const Visit *visit, const Arguments *arguments UNUSED,
                               void *context UNUSED) {
     const Input *input = &visit->input;
@@ -9,8 +12,8 @@ static ExitStatus judge_chunk(const Visit *visit, const Arguments *arguments UNU
         return complain_of(&input->error);
     Judgement judgement = {.run = input->run};
     if (input->program)
-        judgement =
-            subject_judge(subject, visit->arena, input->program, subject->pipeline, RUN_AFRESH);
+        judgement = subject_judge_repeatedly(subject, visit->arena, input->program,
+                                             subject->options.target.tool ? TOOL_ATTEMPTS : 1);
     else
         judgement.verdict =
             judge_run(visit->arena, module_new(visit->arena), &input->run, &subject->contract);

@@ -36,10 +36,9 @@ static bool judge_again(Arena *arena, Subject *subject, const Finding *finding, 
         *verdict = judge_run(arena, module_new(arena), &input.run, &subject->contract);
     else if (!input.program && input.status != INPUT_REJECTED)
         return fail(error, "%s", input.error.message);
-    int attempts = finding->is_flaky ? FLAKY_ATTEMPTS : 1;
-    while (input.program && !verdict->kind && attempts--)
-        *verdict =
-            subject_judge(subject, arena, input.program, subject->pipeline, RUN_AFRESH).verdict;
+    int attempts = finding->is_flaky || finding->kind == FAILURE_CRASH ? FLAKY_ATTEMPTS : 1;
+    if (input.program)
+        *verdict = subject_judge_repeatedly(subject, arena, input.program, attempts).verdict;
     return true;
 }
 

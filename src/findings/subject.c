@@ -89,3 +89,12 @@ Judgement subject_judge(Subject *subject, Arena *arena, const Module *program, c
     judgement.verdict = judge_run_thoroughly(arena, program, &judgement.run, &contract);
     return judgement;
 }
+
+Judgement subject_judge_repeatedly(Subject *subject, Arena *arena, const Module *program,
+                                   int attempts) {
+    Judgement judgement;
+    do
+        judgement = subject_judge(subject, arena, program, subject->pipeline, RUN_AFRESH);
+    while (!judgement.verdict.kind && --attempts > 0);
+    return judgement;
+}

@@ -37,3 +37,7 @@ typedef struct {
 // `pipeline` is the subject's own, or a part of it.
 Judgement subject_judge(Subject *subject, Arena *arena, const Module *program, const char *pipeline,
                         RunManner manner);
+// Runs afresh until the program fails, at most `attempts` times. Whether a use after free crashes
+// depends on where memory happens to lie, so one clean run proves little.
+Judgement subject_judge_repeatedly(Subject *subject, Arena *arena, const Module *program,
+                                   int attempts);
