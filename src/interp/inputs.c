@@ -4,7 +4,7 @@
 
 #include "support/rng.h"
 
-enum { DYNAMIC_EXTENT = 4, MAX_HINTS = 6, MIN_TRIALS_WITH_NUMBERS = 4 };
+enum { DYNAMIC_EXTENT = 4, MAX_HINTS = 6, MIN_TRIALS_WITH_NUMBERS = 4, FIRST_WIDE_TRIAL = 48 };
 
 static uint64_t scramble(uint64_t a, uint64_t b) {
     return rng_next(&(Rng){a * 0x10001 + b});
@@ -114,6 +114,12 @@ static size_t head_start(size_t position, size_t round) {
     return (round < 8 ? position * (round + 1) : scramble(round, position)) % 8;
 }
 
+// An index that does not fit in 32 bits. Without one, a reducer would have to keep the ops that
+// compute it. It ends most runs out of bounds or out of fuel, so it is tried last.
+static int64_t wide_index(size_t choice) {
+    return choice % 2 ? -1 : INT64_C(1) << 32;
+}
+
 // The first three flags count in binary, so eight trials try them every way. Numbers skip a choice
 // now and then, so as not to keep in step with the flags.
 Trial trial_make(Arena *arena, const Op *function, size_t number, size_t fuel) {
@@ -132,8 +138,12 @@ Trial trial_make(Arena *arena, const Op *function, size_t number, size_t fuel) {
         Hints hints = hints_for(parameter);
         size_t turn = number + number / 4 + head_start(others, number / 4);
         size_t slot = turn % (hints.count + 2);
-        bits[parameter_at] =
-            slot < hints.count ? hints.numbers[slot] : small_number(parameter->type, turn);
+        if (slot < hints.count)
+            bits[parameter_at] = hints.numbers[slot];
+        else if (parameter->type == type_index && number >= FIRST_WIDE_TRIAL && turn % 4 < 2)
+            bits[parameter_at] = wide_index(turn);
+        else
+            bits[parameter_at] = small_number(parameter->type, turn);
         others++;
     }
     return (Trial){.number = number, .bits = bits, .fuel = fuel};

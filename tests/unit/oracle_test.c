@@ -82,6 +82,18 @@ static void triage_tries_arguments_in_many_pairings(void **state) {
     }
 }
 
+static void triage_tries_indices_beyond_32_bits(void **state) {
+    StringList names = STRINGS("cse");
+    Contract contract = contract_for(profile_for_passes(*state, names), names, true);
+    Run run = {.outcome = OUTCOME_OUTPUT,
+               .output = load_function(*state, "(%a: index) -> index {\nreturn %a : index")};
+    Module *input = load_function(*state, "(%a: index) -> index {\n"
+                                          "%n = arith.index_cast %a : index to i32\n"
+                                          "%w = arith.index_cast %n : i32 to index\n"
+                                          "return %w : index");
+    assert_int_equal(judge_run_thoroughly(*state, input, &run, &contract).kind, FAILURE_MISCOMPILE);
+}
+
 static void termination_is_behaviour(void **state) {
     static const Case built_in[] = {
         {"endless loop deleted", "() {\n" SPIN, "() {\nreturn", "miscompile"},
@@ -219,6 +231,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(values_must_be_refined),
         ARENA_TEST(triage_tries_arguments_in_many_pairings),
+        ARENA_TEST(triage_tries_indices_beyond_32_bits),
         ARENA_TEST(termination_is_behaviour),
         ARENA_TEST(a_balanced_program_stays_balanced),
         ARENA_TEST(each_deallocation_pass_owes_what_it_promises),
