@@ -68,15 +68,27 @@ static Sighting *claim(const Intake *intake, Arena *arena, const Finding *findin
 
 static Sighting *settle(const Intake *intake, Arena *arena, Finding *finding);
 
+static Sighting *find_at_same_place(const Intake *intake, Arena *arena, const Finding *finding) {
+    FindingList others = {0};
+    store_list(arena, intake->options->out, &others, &(Error){0});
+    FOR_EACH (Finding *, other, others)
+        if (differ_by_lost_caller(finding->signature, other->signature))
+            return board_find(intake->board, other->id);
+    return NULL;
+}
+
 // The finding of which this one is a variant, or NULL. What the user has seen stays where it is.
 static Sighting *settle_core(const Intake *intake, Arena *arena, const Sighting *sighting,
                              const Finding *finding) {
     if (sighting->is_old || sighting->is_known || !finding->is_reduced)
         return NULL;
-    Allowance allowance = {intake, clock_seconds() + REDUCTION_SECONDS};
-    Finding *core = core_of(intake->subject, arena, finding,
-                            &(Progress){.should_stop = is_spent, .context = &allowance});
-    Sighting *settled = core ? settle(intake, arena, core) : NULL;
+    Sighting *settled = find_at_same_place(intake, arena, finding);
+    if (!settled) {
+        Allowance allowance = {intake, clock_seconds() + REDUCTION_SECONDS};
+        Finding *core = core_of(intake->subject, arena, finding,
+                                &(Progress){.should_stop = is_spent, .context = &allowance});
+        settled = core ? settle(intake, arena, core) : NULL;
+    }
     // One that is still in triage might become a variant of this one.
     return settled && settled->state == SIGHTING_SETTLED ? settled : NULL;
 }

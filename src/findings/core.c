@@ -51,3 +51,12 @@ Finding *core_of(Subject *subject, Arena *arena, const Finding *finding, Progres
         core->first_seen_seconds = finding->first_seen_seconds;
     return core;
 }
+
+static bool adds_caller(const char *longer, const char *shorter) {
+    return string_starts_with(longer, shorter) &&
+           string_starts_with(longer + strlen(shorter), CALLER_PREFIX);
+}
+
+bool differ_by_lost_caller(const char *a, const char *b) {
+    return adds_caller(a, b) || adds_caller(b, a);
+}

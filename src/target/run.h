@@ -12,6 +12,9 @@ typedef enum {
     OUTCOME_HUNG,
 } Outcome;
 
+// In the signature of a crash, between the place and its caller.
+#define CALLER_PREFIX ", from "
+
 // Things that a run reached, each as a number that means the same in every run of a process.
 typedef VEC(uint64_t) FeatureList;
 

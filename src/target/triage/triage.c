@@ -67,7 +67,7 @@ static const char *place_of(Arena *arena, Stack stack) {
         if (is_plumbing(frame) || (first && string_equal(first, frame.function)))
             continue;
         if (first)
-            return string_printf(arena, "%s, from %s", first, frame.function);
+            return string_printf(arena, "%s" CALLER_PREFIX "%s", first, frame.function);
         first = frame.function;
         if (*frame.file)
             break;
