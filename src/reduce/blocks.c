@@ -2,13 +2,14 @@
 #include "reduce/steps.h"
 
 #include "analysis/cfg.h"
+#include "ir/channel.h"
 
 static ValueList fitted_arguments(const Edit *edit, const Block *target, ValueList offered) {
     return edit_match(edit, types_of(edit->arena, target->arguments), offered);
 }
 
 // Ends the block by leaving its region.
-static void add_exit(const Edit *edit, Block *block) {
+static void add_exit(const Edit *edit, Block *block, ValueList offered) {
     const Op *parent = block->region->op;
     OpKind kind = op_kind_exit(parent->kind, block->region->index);
     TypeList types = op_form(parent) == FORM_FUNCTION ? parent->signature->results
@@ -16,7 +17,7 @@ static void add_exit(const Edit *edit, Block *block) {
     if (kind == OP_UNKNOWN)
         build_op(place_at_end(block), OP_UNREACHABLE, NO_VALUES, NO_TYPES);
     else
-        build_op(place_at_end(block), kind, edit_match(edit, types, NO_VALUES), NO_TYPES);
+        build_op(place_at_end(block), kind, edit_match(edit, types, offered), NO_TYPES);
 }
 
 // A switch loses a case, a branch becomes a jump, and a jump becomes an exit.
@@ -27,7 +28,7 @@ static void remove_edge(const Edit *edit, Edge *edge) {
         return;
     }
     if (op->edges.count == 1) {
-        add_exit(edit, op->block);
+        add_exit(edit, op->block, NO_VALUES);
     } else {
         const Edge *kept = op_edge(op, edge->index == 0);
         build_jump(place_at_end(op->block), kept->target,
@@ -164,4 +165,38 @@ void remove_edges(Edit *edit) {
         if (region->blocks.count > 1)
             remove_edges_in(edit, region);
     }
+}
+
+static void return_condition(Edit *edit, Channel *returns, Op *branch) {
+    Block *block = branch->block;
+    BlockList reached = cfg_reverse_postorder(edit->arena, block->region);
+    Value *condition = op_operand(branch, 0);
+    channel_add_lane(returns, condition->type);
+    FOR_EACH (Sender, sender, returns->senders)
+        sender_add(sender, condition);
+    add_exit(edit, block, VALUES(condition));
+    edit_remove_op(branch);
+    remove_newly_unreached(edit, block->region, reached);
+}
+
+// A wrong condition shows as whatever the wrong path does. Returned, it needs no path.
+void return_conditions(Edit *edit) {
+    ChannelList channels = channels_collect(edit->arena, edit->module);
+    Channel *returns = NULL;
+    Op *branch = NULL;
+    FOR_EACH (Channel *, channel, channels) {
+        if (channel->kind != CHANNEL_RETURNS || channel->is_fixed)
+            continue;
+        FOR_EACH (Block *, block, op_region(channel->owner, 0)->blocks) {
+            Op *last = block->last;
+            if (last->kind != OP_UNKNOWN && last->edges.count > 1 && op_operand(last, 0)->op &&
+                edit_takes(edit)) {
+                returns = channel;
+                branch = last;
+            }
+        }
+    }
+    // One at a time, since the channels do not follow the change.
+    if (branch)
+        return_condition(edit, returns, branch);
 }

@@ -50,6 +50,10 @@ static void adapt_index_switch(const Edit *edit, Op *op) {
     use_set(op->operands.items[0], edit_hole(edit, type_i1));
 }
 
+static void adapt_select(const Edit *edit UNUSED, Op *op) {
+    op_erase_operand(op, 0);
+}
+
 static void adapt_to_no_operands(const Edit *edit, Op *op) {
     replace_operands(edit, op, 0, op->operands.count, type_index, 0);
 }
@@ -68,6 +72,7 @@ static const struct {
     [OP_AFFINE_STORE] = {OP_STORE, adapt_affine_access},
     [OP_SWITCH] = {OP_COND_BR, adapt_switch},
     [OP_INDEX_SWITCH] = {OP_IF, adapt_index_switch},
+    [OP_SELECT] = {OP_ADDI, adapt_select},
     [OP_CLONE] = {OP_ALLOC, adapt_to_no_operands},
     [OP_REALLOC] = {OP_ALLOC, adapt_to_no_operands},
 };

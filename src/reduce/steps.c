@@ -29,6 +29,7 @@ const Step steps[] = {
 
     // Long shots at the last few ops.
     {"return operands instead", remove_ops_returning_operands, 0, FILL_NEAREST, ONE},
+    {"return conditions", return_conditions, 0, FILL_PARAMETER, ONE},
     {"remove ops with their users", remove_ops_with_users, 0, FILL_PARAMETER, ONE},
     {"remove pairs of ops", remove_op_pairs, 0, FILL_PARAMETER, ONE},
     {"remove blocks", remove_blocks, 0, FILL_PARAMETER, ONE},

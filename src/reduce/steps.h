@@ -45,6 +45,7 @@ void remove_blocks(Edit *edit);
 void merge_blocks(Edit *edit);
 void revive_blocks(Edit *edit);
 void remove_edges(Edit *edit);
+void return_conditions(Edit *edit);
 
 // ops.c
 void remove_ops(Edit *edit);
