@@ -17,9 +17,11 @@ run_with() {
         mlir-runner-22 -e driver --entry-point-result=i64
 }
 
+# Where the lowering itself is at fault, the driver names a pass that gets the input past it.
 runs_differently() {
-    local file=$1 pass=$2 driver=$here/drivers/${1##*/} before after
-    before=$(mlir-opt-22 "$file" | run_with "$driver") &&
+    local file=$1 pass=$2 driver=$here/drivers/${1##*/} detour before after
+    detour=$(sed -n 's|^// detour: ||p' "$driver")
+    before=$(mlir-opt-22 ${detour:+"$detour"} "$file" | run_with "$driver") &&
         after=$(mlir-opt-22 "-$pass" "$file" | run_with "$driver") &&
         printf ' (mlir-runner: %s, then %s)' "$before" "$after" && [ "$before" != "$after" ]
 }

@@ -1,0 +1,7 @@
+// mlir-opt-22 -canonicalize: miscompile
+// A cast to i32 and back is dropped, and the truncation with it.
+func.func @main(%arg0: index) -> index {
+  %0 = arith.index_castui %arg0 : index to i32
+  %1 = arith.index_castui %0 : i32 to index
+  return %1 : index
+}
