@@ -13,8 +13,13 @@ lowering+=',convert-to-llvm,reconcile-unrealized-casts)'
 
 # What @driver returns when it calls the program on standard input.
 run_with() {
-    sed '/^module {$/d; /^}$/d' | cat - "$1" | mlir-opt-22 --pass-pipeline="$lowering" |
-        mlir-runner-22 -e driver --entry-point-result=i64
+    local lowered status=0
+    lowered=$(sed '/^module {$/d; /^}$/d' | cat - "$1" | mlir-opt-22 --pass-pipeline="$lowering") ||
+        return
+    { timeout 10 mlir-runner-22 -e driver --entry-point-result=i64 <<<"$lowered"; } 2>/dev/null ||
+        status=$?
+    ((status < 124)) || echo 'no return'
+    ((status == 0 || status >= 124))
 }
 
 # Where the lowering itself is at fault, the driver names a pass that gets the input past it.
