@@ -22,3 +22,8 @@ campaign() {
 median() {
     jq -s 'sort | (.[(length - 1) / 2 | floor] + .[length / 2 | floor]) / 2'
 }
+
+# Each injected fault and its pass, on a line.
+faults() {
+    "$irfuzz" list | awk '/^[^ ]/ { listing = $0 == "Faults:"; next } listing && NF { print $1, $2 }'
+}

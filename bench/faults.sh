@@ -6,12 +6,10 @@
 set -euo pipefail
 export LC_ALL=C
 
-root=$(cd "$(dirname "$0")/.." && pwd)
-irfuzz=${IRFUZZ:-$root/build/irfuzz}
+# shellcheck source=bench/common.sh
+. "$(dirname "$0")/common.sh"
 limit=${LIMIT:-60}
 seeds=${SEEDS:-5}
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 
 die() {
     echo "faults.sh: $*" >&2
@@ -21,19 +19,19 @@ die() {
 # The seconds until one campaign's first finding, or "inf".
 time_to_finding() {
     local status=0
-    rm -rf "$work/out"
-    "$irfuzz" -max_findings=1 -max_total_time="$limit" -out="$work/out" "$@" >"$work/log" 2>&1 ||
+    rm -rf "$scratch/out"
+    "$irfuzz" -max_findings=1 -max_total_time="$limit" -out="$scratch/out" "$@" >"$scratch/log" 2>&1 ||
         status=$?
     case $status in
     0) echo inf ;;
-    1) sed -En 's/.*"first_seen_seconds": *([0-9.e+-]+).*/\1/p' "$work"/out/findings/*/finding.json |
+    1) sed -En 's/.*"first_seen_seconds": *([0-9.e+-]+).*/\1/p' "$scratch"/out/findings/*/finding.json |
         sort -g | sed -n 1p ;;
-    *) die "irfuzz $* failed: $(tail -n 5 "$work/log")" ;;
+    *) die "irfuzz $* failed: $(tail -n 5 "$scratch/log")" ;;
     esac
 }
 
 # Of a file of times; the later of the two in the middle when their number is even.
-median() {
+median_time() {
     sort -g "$1" | awk -v limit="$limit" '
         { times[NR] = $1 }
         END { t = times[int(NR / 2) + 1]; if (t == "inf") print ">" limit; else printf "%.2f\n", t }'
@@ -45,20 +43,20 @@ measure() {
     shift
     for seed in $(seq "$seeds"); do
         time_to_finding -seed="$seed" "$@"
-    done >"$work/times"
-    median "$work/times" | sed 's/^>.*/inf/' >>"$work/$column"
-    printf ' %12s' "$(median "$work/times") ($(grep -cv inf "$work/times" || true)/$seeds)"
+    done >"$scratch/times"
+    median_time "$scratch/times" | sed 's/^>.*/inf/' >>"$scratch/$column"
+    printf ' %12s' "$(median_time "$scratch/times") ($(grep -cv inf "$scratch/times" || true)/$seeds)"
 }
 
 [[ $limit =~ ^[1-9][0-9]*$ && $seeds =~ ^[1-9][0-9]*$ ]] || die "LIMIT and SEEDS must be whole numbers above 0"
 [[ -x $irfuzz ]] || die "$irfuzz is missing; build it, or set IRFUZZ"
-"$irfuzz" list | awk '/^[^ ]/ { listing = $0 == "Faults:"; next } listing && NF { print $1, $2 }' >"$work/catalogue"
-(($#)) || mapfile -t all < <(cut -d' ' -f1 "$work/catalogue")
+faults >"$scratch/catalogue"
+(($#)) || mapfile -t all < <(cut -d' ' -f1 "$scratch/catalogue")
 
 echo "Median seconds to the first finding (and seeds that found it), within $limit s"
 printf '%-30s %12s %12s %12s\n' fault default no-coverage bytes
 for fault in "${all[@]}" "$@"; do
-    pass=$(FAULT=$fault awk '$1 == ENVIRON["FAULT"] { print $2 }' "$work/catalogue")
+    pass=$(FAULT=$fault awk '$1 == ENVIRON["FAULT"] { print $2 }' "$scratch/catalogue")
     [[ $pass ]] || die "unknown fault '$fault'; \`irfuzz list\` shows them"
     target=(-pass="$pass" -inject="$fault")
     printf '%-30s' "$fault"
@@ -68,4 +66,4 @@ for fault in "${all[@]}" "$@"; do
     echo
 done
 printf '%-30s %12s %12s %12s\n' "the median fault" \
-    "$(median "$work/default")" "$(median "$work/blind")" "$(median "$work/bytes")"
+    "$(median_time "$scratch/default")" "$(median_time "$scratch/blind")" "$(median_time "$scratch/bytes")"
