@@ -68,12 +68,14 @@ static Sighting *claim(const Intake *intake, Arena *arena, const Finding *findin
 
 static Sighting *settle(const Intake *intake, Arena *arena, Finding *finding);
 
-static Sighting *find_at_same_place(const Intake *intake, Arena *arena, const Finding *finding) {
+static Sighting *find_by_signature(const Intake *intake, Arena *arena, const Finding *finding) {
     FindingList others = {0};
     store_list(arena, intake->options->out, &others, &(Error){0});
-    FOR_EACH (Finding *, other, others)
-        if (differ_by_lost_caller(finding->signature, other->signature))
-            return board_find(intake->board, other->id);
+    FOR_EACH (Finding *, other, others) {
+        Sighting *sighting = board_find(intake->board, other->id);
+        if (sighting && sighting->state == SIGHTING_SETTLED && seems_variant(finding, other))
+            return sighting;
+    }
     return NULL;
 }
 
@@ -82,7 +84,7 @@ static Sighting *settle_core(const Intake *intake, Arena *arena, const Sighting 
                              const Finding *finding) {
     if (sighting->is_old || sighting->is_known || !finding->is_reduced)
         return NULL;
-    Sighting *settled = find_at_same_place(intake, arena, finding);
+    Sighting *settled = find_by_signature(intake, arena, finding);
     if (!settled) {
         Allowance allowance = {intake, clock_seconds() + REDUCTION_SECONDS};
         Finding *core = core_of(intake->subject, arena, finding,

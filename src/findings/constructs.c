@@ -7,18 +7,27 @@
 static const char *const names[] = {"selects", "branches", "regions", "calls",
                                     "unreachable blocks"};
 
+// A call to an external function is merely how a program gets and shows its numbers.
+static bool is_telling_call(Symbols *symbols, const Op *op) {
+    const Op *callee = op->kind == OP_CALL ? symbols_find(symbols, op, op->symbol) : NULL;
+    if (!callee)
+        return false;
+    FOR_EACH (Value *, result, op->results)
+        if (!type_is_scalar(result->type))
+            return true;
+    return !function_is_external(callee);
+}
+
 Constructs constructs_of(Arena *arena, const Module *program) {
     Symbols symbols = symbols_new(arena);
     Dominance dominance = {.arena = arena};
     Constructs constructs = 0;
     FOR_EACH_NESTED_OP (op, program->root) {
-        // A call to an external function is merely how a program shows its values.
-        const Op *callee = op->kind == OP_CALL ? symbols_find(&symbols, op, op->symbol) : NULL;
         const bool is_one[COUNT_OF(names)] = {
             op->kind == OP_SELECT,
             op->edges.count > 0,
             op->regions.count > 0 && !op_is(op, ISOLATED),
-            callee && !function_is_external(callee),
+            is_telling_call(&symbols, op),
             !dominance_reaches(&dominance, op->block),
         };
         for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -36,6 +45,13 @@ const char *signature_with(Arena *arena, const Verdict *verdict, Constructs cons
         return string_copy(arena, verdict->signature);
     return string_printf(arena, "%s, with %s", verdict->signature,
                          string_join(arena, present, " and "));
+}
+
+Constructs constructs_in(const char *signature) {
+    Constructs constructs = 0;
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        constructs |= (unsigned)(strstr(signature, names[i]) != NULL) << i;
+    return constructs;
 }
 
 static bool is_view(const Op *op) {

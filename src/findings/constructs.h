@@ -14,6 +14,8 @@ const char *signature_with(Arena *arena, const Verdict *verdict, Constructs cons
 // The same for a program's own constructs. A miscompile is named for its ops instead where they say
 // more: the views that it cannot do without, or the arithmetic of a wrong fold.
 const char *signature_of(Arena *arena, const Verdict *verdict, const Module *program);
+// Those that such a signature names.
+Constructs constructs_in(const char *signature);
 // Whether the verdict has the signature, whatever constructs that names.
 bool signature_fits(const Verdict *verdict, FailureKind kind, const char *signature);
 

@@ -52,11 +52,25 @@ Finding *core_of(Subject *subject, Arena *arena, const Finding *finding, Progres
     return core;
 }
 
+// A smashed stack shows where a crash is, but not the caller.
 static bool adds_caller(const char *longer, const char *shorter) {
     return string_starts_with(longer, shorter) &&
            string_starts_with(longer + strlen(shorter), CALLER_PREFIX);
 }
 
-bool differ_by_lost_caller(const char *a, const char *b) {
-    return adds_caller(a, b) || adds_caller(b, a);
+// Which of the two it is depends on what touches the object next.
+static bool frees_too_soon(FailureKind kind) {
+    return kind == FAILURE_DOUBLE_FREE || kind == FAILURE_USE_AFTER_FREE;
+}
+
+bool seems_variant(const Finding *finding, const Finding *earlier) {
+    if (failure_has_place(finding->kind))
+        return adds_caller(finding->signature, earlier->signature) ||
+               adds_caller(earlier->signature, finding->signature);
+    bool is_twin = frees_too_soon(finding->kind) && frees_too_soon(earlier->kind);
+    if (string_equal(finding->id, earlier->id) || (finding->kind != earlier->kind && !is_twin))
+        return false;
+    // A bug that needs no construct has nothing in common with one that does.
+    Constructs needed = constructs_in(earlier->signature), has = constructs_in(finding->signature);
+    return needed ? !(needed & ~has) : !has && is_twin;
 }

@@ -8,6 +8,5 @@
 // one. It is not yet reduced. NULL when there is none.
 Finding *core_of(Subject *subject, Arena *arena, const Finding *finding, Progress *progress);
 
-// A smashed stack shows where a crash is, but not the caller. Whether one signature is the other
-// without its caller.
-bool differ_by_lost_caller(const char *a, const char *b);
+// Whether the signatures alone suggest that `finding` is a variant of `earlier`.
+bool seems_variant(const Finding *finding, const Finding *earlier);

@@ -1,3 +1,4 @@
+#include "findings/core.h"
 #include "target/triage/triage.h"
 #include "target/triage/wording.h"
 #include "tests/support/testing.h"
@@ -14,7 +15,7 @@ static Run triage(Arena *arena, const char *log, Ending ending) {
     return run;
 }
 
-static const char *signature_of(Arena *arena, const char *log) {
+static const char *crash_signature(Arena *arena, const char *log) {
     return triage(arena, log, (Ending){.signal = SIGABRT}).signature;
 }
 
@@ -75,7 +76,7 @@ static void crashes_are_named_by_message_and_place(void **state) {
         {"", "crash with no stack: Aborted"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(signature_of(*state, cases[i][0]), cases[i][1]);
+        assert_string_equal(crash_signature(*state, cases[i][0]), cases[i][1]);
 }
 
 static const char *overflow_from(Arena *arena, size_t phase) {
@@ -84,7 +85,7 @@ static const char *overflow_from(Arena *arena, size_t phase) {
     text_printf(&log, "#0 0x1 in leaf%zu() /a.cpp:1\n", phase);
     for (size_t i = 1; i < 250; i++)
         text_printf(&log, "#%zu 0x1 in %s() /a.cpp:1\n", i, cycle[(i + phase) % COUNT_OF(cycle)]);
-    return signature_of(arena, text_string(&log));
+    return crash_signature(arena, text_string(&log));
 }
 
 static void an_overflow_is_named_wherever_it_ends(void **state) {
@@ -101,6 +102,20 @@ static void only_the_programs_own_fault_is_a_failure(void **state) {
                      OUTCOME_HUNG);
 }
 
+static void a_variant_needs_all_that_its_core_needs(void **state UNUSED) {
+    const Finding plain = {.id = "1", .kind = FAILURE_DOUBLE_FREE, .signature = "twice"},
+                  select = {.id = "2", .kind = FAILURE_DOUBLE_FREE, .signature = "with selects"},
+                  both = {.id = "3",
+                          .kind = FAILURE_USE_AFTER_FREE,
+                          .signature = "with selects and branches"},
+                  leak = {.id = "4", .kind = FAILURE_LEAK, .signature = "with selects"};
+    assert_true(seems_variant(&both, &select));
+    assert_false(seems_variant(&select, &both));
+    assert_false(seems_variant(&select, &select));
+    assert_false(seems_variant(&select, &plain));
+    assert_false(seems_variant(&leak, &select));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(names_lose_their_templates_and_parameters),
@@ -108,6 +123,7 @@ int main(void) {
         ARENA_TEST(crashes_are_named_by_message_and_place),
         ARENA_TEST(an_overflow_is_named_wherever_it_ends),
         ARENA_TEST(only_the_programs_own_fault_is_a_failure),
+        ARENA_TEST(a_variant_needs_all_that_its_core_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
