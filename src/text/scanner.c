@@ -237,6 +237,14 @@ static void copy_piece(Reader *reader, Text *out) {
     text_add_bytes(out, at, (size_t)(reader->at - at));
 }
 
+// Those that end a line are left out, however many a file has gathered.
+static void copy_carriage_returns(Reader *reader, Text *out) {
+    size_t count = strspn(reader->at, "\r");
+    if (reader->at[count] != '\n')
+        text_add_bytes(out, reader->at, count);
+    reader->at += count;
+}
+
 static void copy_verbatim(Reader *reader, Text *out) {
     const char *open = reader->at;
     reader_descend(reader);
@@ -249,8 +257,8 @@ static void copy_verbatim(Reader *reader, Text *out) {
             copy_verbatim(reader, out);
         else if (strchr(")]}>", c))
             refuse_unclosed(reader, open);
-        else if (c == '\r' && reader->at[1] == '\n')
-            reader->at++;
+        else if (c == '\r')
+            copy_carriage_returns(reader, out);
         else
             copy_piece(reader, out);
     }

@@ -136,6 +136,7 @@ static void text_is_spelt_as_mlir_spells_it(void **state) {
         {"\"x.y\"() {a=[1,{b=unit}], \"c\" = unit} : () -> ()", "{a = [1, {b = unit}], c}"},
         {"\"x.y\"() {a = #x.y< 1 ,2 >} : () -> ()", "#x.y< 1 ,2 >"},
         {"\"x.y\"() {a = #x.y<1,\r\n2>} : () -> ()", "#x.y<1,\n2>"},
+        {"\"x.y\"() {a = #x.y<1,\r\r\n2>} : () -> ()", "#x.y<1,\n2>"},
         {"func.func private @\"plain\"()", "@plain()"},
         {"%a = arith.constant 255 : i8", "%c-1_i8 = arith.constant -1 : i8"},
         {"%a = arith.constant 0x3DCCCCCD : f32", "arith.constant 0.1 : f32"},
