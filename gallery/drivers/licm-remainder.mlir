@@ -1,0 +1,7 @@
+func.func @driver() -> i64 {
+  %zero = arith.constant 0 : i32
+  %one = arith.constant 1 : i32
+  %result = call @main(%zero, %one, %one) : (i32, i32, i32) -> i32
+  %number = arith.extsi %result : i32 to i64
+  return %number : i64
+}
