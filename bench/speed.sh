@@ -1,12 +1,12 @@
 #!/bin/bash
 # Every figure of speed, side by side with its baseline, as ratios from one run.
 #
-# SECONDS_EACH (20) is the length of each measurement. The last row takes MEMORY_MINUTES (30); 0
-# leaves it out.
+# SECONDS_EACH (60) is the length of each measurement, triage included. The last row takes
+# MEMORY_MINUTES (30); 0 leaves it out.
 set -euo pipefail
 # shellcheck source=bench/common.sh
 . "$(dirname "$0")/common.sh"
-seconds=${SECONDS_EACH:-20}
+seconds=${SECONDS_EACH:-60}
 minutes=${MEMORY_MINUTES:-30}
 one_core=(taskset -c 0)
 
@@ -54,12 +54,13 @@ row 'simplifycfg / llvm-stress' "$(on_one_core fuzz -tool=opt-22 -pass=simplifyc
 row 'canonicalize, -jobs=2 / -jobs=1' "$(fuzz -tool=mlir-opt-22 -pass=canonicalize -jobs=2)" \
     "${canonicalize% *}"
 
-# Ten programs as one, so that the mix of ops is the same. Without feedback, the seeds stay the parents.
+# Thirty programs as one, so that the mix of ops is the same. Without feedback the seeds stay the
+# parents, and with the programs that are made afresh the mean comes to about ten times the usual.
 mkdir large
-for first in 0 1 2 3 4 5 6 7 8 9; do
-    for part in programs/0000"$first"?.mlir; do
-        sed -E "s/@([A-Za-z0-9_]+)/@\1_$(basename "$part" .mlir)/g" "$part"
-    done >"large/$first.mlir"
+index=0
+for part in programs/0000[0-8]?.mlir; do
+    sed -E "s/@([A-Za-z0-9_]+)/@\1_$index/g" "$part" >>"large/$((index / 30)).mlir"
+    index=$((index + 1))
 done
 cost_of() {
     campaign "$scratch/out" -pass=remove-dead-values -coverage=off -seed=1 -max_total_time="$seconds" "$1"
