@@ -1,7 +1,7 @@
 #!/bin/bash
 # Replays the gallery, or the given files of it, and fails if a bug no longer shows.
 #
-# A file's first line is "TOOL PASS: KIND". A miscompile also has a driver of the same name in
+# A file's first line is "TOOL FLAG: KIND". A miscompile also has a driver of the same name in
 # drivers/, with which mlir-runner shows the difference without irfuzz's interpreter.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
@@ -24,10 +24,10 @@ run_with() {
 
 # Where the lowering itself is at fault, the driver names a pass that gets the input past it.
 runs_differently() {
-    local file=$1 pass=$2 driver=$here/drivers/${1##*/} detour before after
+    local file=$1 flag=$2 driver=$here/drivers/${1##*/} detour before after
     detour=$(sed -n 's|^// detour: ||p' "$driver")
     before=$(mlir-opt-22 ${detour:+"$detour"} "$file" | run_with "$driver") &&
-        after=$(mlir-opt-22 "-$pass" "$file" | run_with "$driver") &&
+        after=$(mlir-opt-22 "$flag" "$file" | run_with "$driver") &&
         printf ' (mlir-runner: %s, then %s)' "$before" "$after" && [ "$before" != "$after" ]
 }
 
@@ -35,27 +35,26 @@ runs_differently() {
 breaks_opt() {
     local status=0
     { MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 LLVM_DISABLE_SYMBOLIZATION=1 \
-        timeout 10 "$1" -passes="$2" -disable-output "$3"; } 2>/dev/null || status=$?
+        timeout 10 "$1" "$2" -disable-output "$3"; } 2>/dev/null || status=$?
     ((status > 1))
 }
 
 shows() {
-    local tool=$1 pass=$2 kind=$3 file=$4
+    local tool=$1 flag=$2 kind=$3 file=$4 pass=${2#--pass-pipeline=}
     if [[ $file == *.ll ]]; then
-        breaks_opt "$tool" "$pass" "$file"
+        breaks_opt "$tool" "$flag" "$file"
     else
-        [[ $("$irfuzz" -tool="$tool" -pass="$pass" "$file") == "$file: $kind: "* ]] &&
-            { [ "$kind" != miscompile ] || runs_differently "$file" "$pass"; }
+        [[ $("$irfuzz" -tool="$tool" -pass="${pass#-}" "$file") == "$file: $kind: "* ]] &&
+            { [ "$kind" != miscompile ] || runs_differently "$file" "$flag"; }
     fi
 }
 
 (($#)) || set -- "$here"/*.mlir "$here"/*.ll
 shown=0
 for file; do
-    read -r _ tool pass kind <"$file"
-    pass=${pass%:}
+    read -r _ tool flag kind <"$file"
     printf '%-52s %s' "${file##*/}" "$kind"
-    if shows "$tool" "${pass#-}" "$kind" "$file"; then
+    if shows "$tool" "${flag%:}" "$kind" "$file"; then
         shown=$((shown + 1))
         echo
     else

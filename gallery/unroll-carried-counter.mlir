@@ -1,4 +1,4 @@
-// mlir-opt-22 -affine-loop-unroll: invalid-output
+// mlir-opt-22 --pass-pipeline=builtin.module(func.func(affine-loop-unroll)): invalid-output
 // Unrolling puts a carried value where an affine dimension is needed.
 func.func @main(%arg0: f32) {
   affine.for %arg1 = 0 to 2 {
