@@ -40,6 +40,8 @@ static void one_broken_rule_has_one_signature(void **state) {
         {"type of operand ('memref<2x?xi32>') doesn't match 'i1' in @f",
          "type of operand ('index') doesn't match 'f32' in @g.1"},
         {"expected types i32, i64, memref<?xf32> here", "expected types f32 here"},
+        {"'func.return' op must be the last operation in the parent block",
+         "operation with block successors must terminate its parent block"},
         {"expected type index here", "expected type i32 here"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)

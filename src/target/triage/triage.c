@@ -169,12 +169,21 @@ Run run_without_verdict(Arena *arena, const char *reason) {
     return triage_message(arena, OUTCOME_DECLINED, log, log);
 }
 
+// MLIR words this rule by which terminator it is, and which op is around it.
+static bool is_about_terminator(const char *message) {
+    return contains_any(message, STRINGS("must be the last operation in the parent block",
+                                         "must terminate its parent block", "region to end with",
+                                         "regions to end with", "block with no terminator"));
+}
+
 Run triage_message(Arena *arena, Outcome outcome, const char *message, const char *log) {
     // A pass breaks one rule on many ops, but declines each op for a reason of its own.
     bool keep_op_names = outcome != OUTCOME_INVALID_OUTPUT;
     const char *signature = general_message(arena, message, keep_op_names);
     if (string_starts_with(signature, "_ "))
         signature += string_starts_with(signature, "_ op ") ? strlen("_ op ") : strlen("_ ");
+    if (outcome == OUTCOME_INVALID_OUTPUT && is_about_terminator(signature))
+        signature = "a block does not end with its terminator";
     return (Run){outcome, .log = log, .signature = signature};
 }
 
