@@ -14,11 +14,15 @@ calculate() {
     jq -n "$1"
 }
 
-# per_second COMMAND: how often a second the shell command runs, with $i counting from 0.
+# per_second COMMAND: how often a second the shell command runs, with $i counting from 0. The best of
+# three rounds, since one slow moment would flatter irfuzz.
 per_second() {
-    local count=100 start=$EPOCHREALTIME
-    "${one_core[@]}" bash -c "for ((i = 0; i < $count; i++)); do $1; done" >/dev/null 2>&1 || true
-    calculate "$count / ($EPOCHREALTIME - $start)"
+    local count=100 start
+    for _ in 1 2 3; do
+        start=$EPOCHREALTIME
+        "${one_core[@]}" bash -c "for ((i = 0; i < $count; i++)); do $1; done" >/dev/null 2>&1 || true
+        calculate "$count / ($EPOCHREALTIME - $start)"
+    done | jq -s max
 }
 
 # fuzz FLAG...: the rate, start-up included, and the mean ops of the programs that the pass ran on.
