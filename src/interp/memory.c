@@ -196,9 +196,13 @@ bool execute_dealloc_if(Machine *machine, const Op *op) {
         for (size_t earlier = 0; earlier < i; earlier++)
             is_spared |= operand_of(machine, op, count + earlier).bits &&
                          operand_of(machine, op, earlier).view->object == view->object;
-        for (size_t kept = 0; kept < op->results.count; kept++)
-            if (object_of(operand_of(machine, op, 2 * count + kept)) == view->object)
+        for (size_t kept = 0; kept < op->results.count; kept++) {
+            const Object *retained = object_of(operand_of(machine, op, 2 * count + kept));
+            if (retained == view->object)
                 is_spared = give(machine, op, kept, datum_of(-1));
+            else if (retained && retained->is_cloned && view->object->is_cloned)
+                machine->behaviour.is_one_of_many = true; // they may share their memory
+        }
         if (!is_spared && !free_view(machine, op, view))
             return false;
     }

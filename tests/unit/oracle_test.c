@@ -41,6 +41,11 @@ static void check(Arena *arena, const char *pass, bool is_tool, const Case *case
 #define SPIN "cf.br ^spin\n^spin: cf.br ^spin"
 #define SPIN_IN_SCF                                                                                \
     "%t = arith.constant true\nscf.while : () -> () { scf.condition(%t) } do { scf.yield }\n"
+#define MAY_FREE "(%m: memref<i32>, %owned: i1) -> i1 {\n"
+#define CLONE_M "bufferization.clone %m : memref<i32> to memref<i32>\n"
+#define RETAINS(buffer)                                                                            \
+    "%r = bufferization.dealloc (%m : memref<i32>) if (%owned) retain (" buffer " : "              \
+                                                                                "memref<i32>)\n"
 #define NAN_OF(bits) "() -> f32 {\n%n = arith.constant " bits " : f32\nreturn %n : f32"
 
 static void values_must_be_refined(void **state) {
@@ -57,6 +62,8 @@ static void values_must_be_refined(void **state) {
         {"signature changed", NUMBERS RETURN_A, "(%a: i32) -> i32 {\n" RETURN_A, "unjudged"},
         {"unknown op", NUMBERS RETURN_A, NUMBERS "%x = \"my.op\"() : () -> i32\nreturn %x : i32",
          "unjudged"},
+        {"clone taken for its source", MAY_FREE "%c = " CLONE_M RETAINS("%c") "return %r : i1",
+         MAY_FREE RETAINS("%m") "return %r : i1", "none"},
         {"store dropped",
          "(%m: memref<i32>, %a: i32) {\nmemref.store %a, %m[] : memref<i32>\nreturn",
          "(%m: memref<i32>, %a: i32) {\nreturn", "miscompile"},
