@@ -43,9 +43,8 @@ static void check(Arena *arena, const char *pass, bool is_tool, const Case *case
     "%t = arith.constant true\nscf.while : () -> () { scf.condition(%t) } do { scf.yield }\n"
 #define MAY_FREE "(%m: memref<i32>, %owned: i1) -> i1 {\n"
 #define CLONE_M "bufferization.clone %m : memref<i32> to memref<i32>\n"
-#define RETAINS(buffer)                                                                            \
-    "%r = bufferization.dealloc (%m : memref<i32>) if (%owned) retain (" buffer " : "              \
-                                                                                "memref<i32>)\n"
+#define FREE_M "%r = bufferization.dealloc (%m : memref<i32>) if (%owned) "
+#define RETAINS(buffer) FREE_M "retain (" buffer " : memref<i32>)\n"
 #define NAN_OF(bits) "() -> f32 {\n%n = arith.constant " bits " : f32\nreturn %n : f32"
 
 static void values_must_be_refined(void **state) {
