@@ -1,4 +1,4 @@
-// libFuzzer keeps the corpus in memory and chooses what to mutate next. It expects to learn a
+// libFuzzer keeps the corpus in memory and offers programs to mutate. It expects to learn a
 // program's coverage as soon as it has run it, but programs run in batches, in another process. So
 // a program that turns out to be worth keeping is handed to libFuzzer a second time, as if it were
 // a mutant, and then lights counters that nothing has lit before: more of them the more it reached.

@@ -2,6 +2,7 @@
 
 #include "campaign/corpus.h"
 #include "campaign/feedback.h"
+#include "campaign/frontier.h"
 #include "campaign/intake.h"
 #include "campaign/steering.h"
 #include "campaign/vocabulary.h"
@@ -18,6 +19,8 @@ enum {
     MAX_VETOES = 6,     // in a row, before a mutant is run regardless
     FRESH_PERCENT = 20, // of programs that are generated from nothing
     LEARNING_FRESH_PERCENT = 3,
+    FRONTIER_PERCENT = 90, // of parents; libFuzzer offers the others, from the whole corpus
+    LEARNING_FRONTIER_PERCENT = 50,
     MAX_PARENT_OPS = 100000, // that are kept as IR: some 50 MB
     REFUSALS_TO_JUDGE = 400, // programs after which a pass that takes nearly none is pointed out
 };
@@ -51,6 +54,7 @@ struct Worker {
     Mutator *mutator;
     Steering *steering;
     Feedback feedback;
+    Frontier *frontier;
     Intake intake;
     CorpusReader corpus;
 
@@ -115,6 +119,7 @@ static bool consider_keeping(Worker *worker, const Candidate *candidate, const R
     if (!is_seed && !novelty.coverage && !novelty.structure)
         return false;
     keep(worker, candidate, merit_of(novelty));
+    frontier_add(worker->frontier, candidate->text, (size_t)worker->submitted, novelty.coverage);
     return true;
 }
 
@@ -230,6 +235,12 @@ static const Module *read_parent(Worker *worker, Chunk text) {
     return parent && module_body(parent)->first ? parent : NULL;
 }
 
+static const Module *choose_parent(Worker *worker, Rng *rng, Chunk offered) {
+    unsigned odds = worker->full_vocabulary.lexicon ? LEARNING_FRONTIER_PERCENT : FRONTIER_PERCENT;
+    const char *pioneer = rng_percent(rng, odds) ? frontier_pick(worker->frontier, rng) : NULL;
+    return read_parent(worker, pioneer ? chunk_of(pioneer) : offered);
+}
+
 const char *worker_mutate(Worker *worker, Chunk parent_text, Chunk donor_text, uint64_t seed) {
     arena_reset(worker->scratch);
     if (worker->parent_ops > MAX_PARENT_OPS) {
@@ -240,9 +251,10 @@ const char *worker_mutate(Worker *worker, Chunk parent_text, Chunk donor_text, u
     Rng rng = {seed + (uint64_t)worker->submitted * UINT32_MAX};
     bool is_learning = worker->full_vocabulary.lexicon != NULL;
     bool is_fresh = rng_percent(&rng, is_learning ? LEARNING_FRESH_PERCENT : FRESH_PERCENT);
-    const Module *parent = is_fresh ? NULL : read_parent(worker, parent_text);
+    const Module *parent = is_fresh ? NULL : choose_parent(worker, &rng, parent_text);
     // libFuzzer offers a donor half of the time, which is more than splicing is worth.
-    const Module *donor = parent && rng_percent(&rng, 40) ? read_parent(worker, donor_text) : NULL;
+    bool splices = parent && donor_text.length && rng_percent(&rng, 40);
+    const Module *donor = splices ? choose_parent(worker, &rng, donor_text) : NULL;
 
     Candidate *latest = &worker->latest;
     worker->vocabulary = worker->full_vocabulary;
@@ -340,6 +352,7 @@ Worker *worker_start(const Assignment *assignment) {
         .lexicon = lexicon_new(arena),
         .steering = steering_new(arena),
         .feedback.arena = arena,
+        .frontier = frontier_new(arena),
         .intake = {arena, arena_new(), assignment->options, assignment->board, .subject = subject},
         .corpus.arena = arena,
     };

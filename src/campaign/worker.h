@@ -21,7 +21,8 @@ Worker *worker_start(const Assignment *assignment);
 _Noreturn void worker_finish(Worker *worker);
 bool worker_is_done(const Worker *worker);
 
-// The text of a mutant. Text that is no program counts as no parent, or no donor.
+// The text of a mutant, of the programs offered or of more promising ones. Text that is no program
+// counts as no parent, or no donor.
 const char *worker_mutate(Worker *worker, Chunk parent, Chunk donor, uint64_t seed);
 // Queues a program: the last mutant, or any text. Runs the queue when it is full.
 void worker_submit(Worker *worker, Chunk text);

@@ -1,0 +1,14 @@
+// The programs that reached new code. The longer one took to find, the less is known of the code
+// around it, and so the more of the mutations it gets.
+#pragma once
+
+#include "support/arena.h"
+#include "support/rng.h"
+
+typedef struct Frontier Frontier;
+
+Frontier *frontier_new(Arena *arena);
+// Copies the text. `effort` is the number of mutants that were tried before it.
+void frontier_add(Frontier *frontier, const char *text, size_t effort, size_t new_coverage);
+// NULL, ever more often, once the programs have had their share.
+const char *frontier_pick(Frontier *frontier, Rng *rng);

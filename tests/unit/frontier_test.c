@@ -1,0 +1,60 @@
+// How the frontier shares its picks.
+#include "tests/support/testing.h"
+
+#include "campaign/frontier.h"
+
+static size_t picks_of(Frontier *frontier, const char *text, size_t draws) {
+    Rng rng = {7};
+    size_t picks = 0;
+    for (size_t i = 0; i < draws; i++) {
+        const char *picked = frontier_pick(frontier, &rng);
+        picks += picked && string_equal(picked, text);
+    }
+    return picks;
+}
+
+static void what_took_no_effort_or_reached_nothing_is_never_picked(void **state) {
+    Frontier *frontier = frontier_new(*state);
+    frontier_add(frontier, "seed", 0, 500);
+    frontier_add(frontier, "shape", 5000, 0);
+    assert_null(frontier_pick(frontier, &(Rng){7}));
+}
+
+static void eight_times_the_effort_earns_four_times_the_picks(void **state) {
+    Frontier *frontier = frontier_new(*state);
+    frontier_add(frontier, "easy", 1000000, 1);
+    frontier_add(frontier, "hard", 8000000, 1);
+    assert_in_range(picks_of(frontier, "hard", 20000), 15500, 16500);
+}
+
+static void more_new_code_earns_more_picks(void **state) {
+    Frontier *frontier = frontier_new(*state);
+    frontier_add(frontier, "much", 1000000, 255);
+    frontier_add(frontier, "little", 1000000, 1);
+    assert_in_range(picks_of(frontier, "much", 20000), 12800, 13800);
+}
+
+static void a_newcomer_catches_up_at_once(void **state) {
+    Frontier *frontier = frontier_new(*state);
+    frontier_add(frontier, "old", 1000000, 1);
+    assert_true(picks_of(frontier, "old", 5000) > 4900);
+    frontier_add(frontier, "new", 1000000, 1);
+    assert_true(picks_of(frontier, "new", 500) > 480);
+}
+
+static void a_lone_easy_find_does_not_take_over(void **state) {
+    Frontier *frontier = frontier_new(*state);
+    frontier_add(frontier, "easy", 500, 1);
+    assert_in_range(picks_of(frontier, "easy", 20000), 100, 1000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(what_took_no_effort_or_reached_nothing_is_never_picked),
+        ARENA_TEST(eight_times_the_effort_earns_four_times_the_picks),
+        ARENA_TEST(more_new_code_earns_more_picks),
+        ARENA_TEST(a_newcomer_catches_up_at_once),
+        ARENA_TEST(a_lone_easy_find_does_not_take_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
