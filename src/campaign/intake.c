@@ -41,9 +41,13 @@ static bool is_spent(void *context) {
            campaign_is_over(allowance->intake->options, allowance->intake->board, GRACE_SECONDS);
 }
 
+static Allowance allowance_for(const Intake *intake, FailureKind kind) {
+    double seconds = kind == FAILURE_HANG ? HANG_REDUCTION_SECONDS : REDUCTION_SECONDS;
+    return (Allowance){intake, clock_seconds() + seconds};
+}
+
 static Finding *reduce_in_time(const Intake *intake, Arena *arena, const Finding *finding) {
-    double seconds = finding->kind == FAILURE_HANG ? HANG_REDUCTION_SECONDS : REDUCTION_SECONDS;
-    Allowance allowance = {intake, clock_seconds() + seconds};
+    Allowance allowance = allowance_for(intake, finding->kind);
     return triage_reduce(intake->subject, arena, finding,
                          &(Progress){.should_stop = is_spent, .context = &allowance});
 }
@@ -86,7 +90,7 @@ static Sighting *settle_core(const Intake *intake, Arena *arena, const Sighting 
         return NULL;
     Sighting *settled = find_by_signature(intake, arena, finding);
     if (!settled) {
-        Allowance allowance = {intake, clock_seconds() + REDUCTION_SECONDS};
+        Allowance allowance = allowance_for(intake, finding->kind);
         Finding *core = core_of(intake->subject, arena, finding,
                                 &(Progress){.should_stop = is_spent, .context = &allowance});
         settled = core ? settle(intake, arena, core) : NULL;
@@ -182,13 +186,33 @@ static bool deserves_second_look(Intake *intake, const Suspect *suspect, Failure
     return !failure_has_place(kind) && (suspect->hits <= 8 || is_power_of_two(suspect->hits));
 }
 
-static void take_second_look(Intake *intake, Arena *arena, const Module *program) {
+static Sighting *standing_sighting(const Intake *intake, const char *id) {
+    Sighting *sighting = board_find(intake->board, id);
+    return sighting && sighting->state != SIGHTING_WITHDRAWN ? sighting : NULL;
+}
+
+// Proof is the dear part, above all for a hang, so it waits until a preview shows something to
+// gain.
+static Finding *reduce_if_promising(const Intake *intake, Arena *arena, const Sighting *sighting,
+                                    const Module *program, FailureKind kind) {
+    Allowance allowance = allowance_for(intake, kind);
+    Finding *preview = triage_preview(intake->subject, arena, program,
+                                      &(Progress){.should_stop = is_spent, .context = &allowance});
+    if (!preview)
+        return NULL;
+    if (!failure_has_place(preview->kind))
+        sighting = standing_sighting(intake, preview->id);
+    bool is_promising = !sighting || preview->ops_after < sighting->ops;
+    return is_promising ? reduce_in_time(intake, arena, preview) : NULL;
+}
+
+static void take_second_look(Intake *intake, Arena *arena, const Suspect *suspect,
+                             const Module *program, FailureKind kind) {
     double start = clock_seconds(), seen = board_seconds(intake->board);
-    Finding *again = triage_confirm(intake->subject, arena, program);
-    again = again ? reduce_in_time(intake, arena, again) : NULL;
+    Finding *again = reduce_if_promising(intake, arena, suspect->sighting, program, kind);
     intake->second_look_seconds += clock_seconds() - start;
-    Sighting *sighting = again ? board_find(intake->board, again->id) : NULL;
-    if (sighting && sighting->state != SIGHTING_WITHDRAWN) {
+    Sighting *sighting = again ? standing_sighting(intake, again->id) : NULL;
+    if (sighting) {
         if (again->ops_after < sighting->ops) {
             sighting->ops = again->ops_after;
             save(intake, arena, again);
@@ -205,8 +229,8 @@ static Sighting *find_cause(const Intake *intake, Arena *arena, const Verdict *v
                             Constructs constructs) {
     for (Constructs subset = 0; subset <= constructs; subset++) {
         const char *id = finding_id(arena, verdict->kind, signature_with(arena, verdict, subset));
-        Sighting *sighting = subset & ~constructs ? NULL : board_find(intake->board, id);
-        if (sighting && sighting->state != SIGHTING_WITHDRAWN)
+        Sighting *sighting = subset & ~constructs ? NULL : standing_sighting(intake, id);
+        if (sighting)
             return sighting;
     }
     return NULL;
@@ -232,7 +256,7 @@ bool intake_failure(Intake *intake, const Module *program, const Verdict *verdic
     if (suspect->sighting) {
         suspect->sighting->unrecorded_hits++;
         if (deserves_second_look(intake, suspect, verdict->kind))
-            take_second_look(intake, arena, program);
+            take_second_look(intake, arena, suspect, program, verdict->kind);
         return false;
     }
     size_t count_before = intake->board->finding_count;

@@ -8,8 +8,8 @@
 // Only a crash can depend on where memory happens to lie, so only crashes are tried again.
 enum { CRASH_ATTEMPTS = 4 };
 
-static Finding *confirm(Subject *subject, Arena *arena, const Module *built, const char *pipeline,
-                        size_t attempts) {
+static Finding *observe(Subject *subject, Arena *arena, const Module *built, const char *pipeline,
+                        RunManner manner, size_t attempts) {
     // Read back from text, so that the evidence can cite the lines of the file that is saved.
     Error error;
     const char *text = mlir_write(arena, built);
@@ -18,7 +18,7 @@ static Finding *confirm(Subject *subject, Arena *arena, const Module *built, con
     size_t failures = 0, attempt = 0;
     for (; program && attempt < attempts && (!finding || finding->kind == FAILURE_CRASH);
          attempt++) {
-        Judgement judgement = subject_judge(subject, arena, program, pipeline, RUN_AFRESH);
+        Judgement judgement = subject_judge(subject, arena, program, pipeline, manner);
         if (!judgement.verdict.kind || failures++)
             continue;
         finding = finding_new(arena, subject, &judgement.verdict, program);
@@ -37,12 +37,12 @@ static Finding *confirm(Subject *subject, Arena *arena, const Module *built, con
 }
 
 Finding *triage_confirm(Subject *subject, Arena *arena, const Module *program) {
-    return confirm(subject, arena, program, subject->pipeline, 2);
+    return observe(subject, arena, program, subject->pipeline, RUN_AFRESH, 2);
 }
 
 Finding *triage_confirm_with(Subject *subject, Arena *arena, const Module *program,
                              const char *pipeline) {
-    return confirm(subject, arena, program, pipeline, CRASH_ATTEMPTS);
+    return observe(subject, arena, program, pipeline, RUN_AFRESH, CRASH_ATTEMPTS);
 }
 
 Finding *triage_unreadable(Subject *subject, Arena *arena, const char *text, const Run *run) {
@@ -128,6 +128,16 @@ static Finding *reduce_in_manner(Search *search, Arena *arena, const Module *pro
     return reduced;
 }
 
+// Makes a reduction remember where it came from.
+static Finding *derive(Finding *reduced, const Finding *original) {
+    if (reduced) {
+        reduced->input = original->input;
+        reduced->ops_before = original->ops_before;
+        reduced->first_seen_seconds = original->first_seen_seconds;
+    }
+    return reduced;
+}
+
 Finding *triage_reduce(Subject *subject, Arena *arena, const Finding *finding, Progress *progress) {
     Error error;
     const Module *program = mlir_load(arena, chunk_of(finding->reduced), NULL, &error);
@@ -139,10 +149,17 @@ Finding *triage_reduce(Subject *subject, Arena *arena, const Finding *finding, P
         reduced = reduce_in_manner(&search, arena, program);
     }
     arena_free(scratch);
-    if (!reduced)
+    return derive(reduced, finding);
+}
+
+Finding *triage_preview(Subject *subject, Arena *arena, const Module *program, Progress *progress) {
+    const Finding *whole = observe(subject, arena, program, subject->pipeline, RUN_QUICKLY, 1);
+    if (!whole)
         return NULL;
-    reduced->input = finding->input;
-    reduced->ops_before = finding->ops_before;
-    reduced->first_seen_seconds = finding->first_seen_seconds;
-    return reduced;
+    Search search = {subject, progress, arena_new(), whole->pipeline, RUN_QUICKLY, whole, false};
+    program = shrink(&search, arena, program);
+    arena_free(search.scratch);
+    if (search.was_stopped)
+        return NULL;
+    return derive(observe(subject, arena, program, search.pipeline, RUN_QUICKLY, 1), whole);
 }

@@ -21,3 +21,6 @@ typedef struct {
 // The same bug with the program and the pipeline made as small as they go, and its signature taken
 // again. NULL when the failure does not come back.
 Finding *triage_reduce(Subject *subject, Arena *arena, const Finding *finding, Progress *progress);
+// What a program would probably reduce to, by quick runs alone: no finding until `triage_reduce`
+// has confirmed it. NULL when the program does not fail, or the search is stopped.
+Finding *triage_preview(Subject *subject, Arena *arena, const Module *program, Progress *progress);
