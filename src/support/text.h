@@ -62,7 +62,10 @@ static inline bool string_equal(const char *a, const char *b) {
 }
 
 static inline bool string_starts_with(const char *string, const char *prefix) {
-    return strncmp(string, prefix, strlen(prefix)) == 0;
+    // Most calls end at the first character, which is too soon for strncmp to pay.
+    while (*prefix && *prefix == *string)
+        prefix++, string++;
+    return !*prefix;
 }
 
 bool string_ends_with(const char *string, const char *suffix);

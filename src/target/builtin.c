@@ -33,7 +33,7 @@ typedef struct {
     StringList texts;
     Run *runs;
     size_t done;
-    bool has_retried;
+    bool trusts_input, has_retried;
 } Job;
 
 static bool start_server(Builtin *builtin, Error *error) {
@@ -96,7 +96,8 @@ static void run_child(Builtin *builtin, Job *job) {
     Limits limits = patience_limits(&builtin->patience, longest, job->manner);
     Request request = {.seconds = 1 + limits.processor_seconds,
                        .program_seconds = limits.processor_seconds,
-                       .wants_coverage = job->wants_coverage};
+                       .wants_coverage = job->wants_coverage,
+                       .trusts_input = job->trusts_input};
     Ending ending = server_run(&builtin->server, job->arena, &input, request, limits);
     read_records(builtin, job, &ending.output);
     if (job->done == job->texts.count) {
@@ -126,6 +127,8 @@ static void run_job(Builtin *builtin, Job *job) {
 static void screen(Target *target, Arena *arena, Module *const *programs, size_t count, Run *runs) {
     Builtin *builtin = (Builtin *)target;
     Job job = {arena, builtin->pipeline, RUN_QUICKLY, builtin->wants_coverage, .runs = runs};
+    // These were verified as IR. Their text is verified once one of them fails and is run alone.
+    job.trusts_input = true;
     for (size_t i = 0; i < count; i++)
         vec_push(arena, &job.texts, mlir_write(arena, programs[i]));
     run_job(builtin, &job);

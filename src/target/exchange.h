@@ -48,6 +48,7 @@ typedef struct {
     uint32_t fatal_free;    // in quarantine, the child aborts in this call to `free`; 0 for none
     bool quarantines;
     bool wants_coverage;
+    bool trusts_input; // irfuzz-passes need not verify it
 } Request;
 
 // Shared memory. Only the pages in use cost anything.

@@ -43,7 +43,9 @@ static void run_program(const Runner *runner, const char *text) {
     Error error;
     NewFeatures features = {0};
     runner->exchange->is_reading = true;
-    Module *module = mlir_load(runner->arena, chunk_of(text), NULL, &error);
+    Module *module = runner->exchange->request.trusts_input
+                         ? mlir_read(runner->arena, chunk_of(text), NULL, &error)
+                         : mlir_load(runner->arena, chunk_of(text), NULL, &error);
     runner->exchange->is_reading = false;
     if (!module) {
         send_record(OUTCOME_REJECTED, features, error.message);
