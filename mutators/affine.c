@@ -6,7 +6,7 @@ static void set_map(Op *op, const char *property, const char *map) {
 }
 
 static const char *constant_map(Mutation *m, int64_t value) {
-    return string_printf(m->arena, "affine_map<() -> (%d)>", (int)value);
+    return string_printf(m->scratch, "affine_map<() -> (%d)>", (int)value);
 }
 
 // The induction variable of one of the affine loops around the op, or NULL.
@@ -45,17 +45,18 @@ void make_access_affine(Mutation *m, Op *access) {
         int extent =
             buffer->shape[i] > 1 && buffer->shape[i] < INT32_MAX ? (int)buffer->shape[i] : 1;
         Value *induction = extent > 1 && chance(m, 70) ? pick_induction(m, access) : NULL;
-        const char *subscript = string_printf(m->arena, "%d", (int)between(m, 0, extent - 1));
+        const char *subscript = string_printf(m->scratch, "%d", (int)between(m, 0, extent - 1));
         if (induction) {
             op_add_operand(access, maybe_apply(m, access, induction));
-            vec_push(m->arena, &inputs, string_printf(m->arena, "d%zu", inputs.count));
-            subscript = string_printf(m->arena, "%s mod %d", vec_last(&inputs), extent);
+            vec_push(m->scratch, &inputs, string_printf(m->scratch, "d%zu", inputs.count));
+            subscript = string_printf(m->scratch, "%s mod %d", vec_last(&inputs), extent);
         }
-        vec_push(m->arena, &subscripts, subscript);
+        vec_push(m->scratch, &subscripts, subscript);
     }
     set_map(access, "map",
-            string_printf(m->arena, "affine_map<(%s) -> (%s)>", string_join(m->arena, inputs, ", "),
-                          string_join(m->arena, subscripts, ", ")));
+            string_printf(m->scratch, "affine_map<(%s) -> (%s)>",
+                          string_join(m->scratch, inputs, ", "),
+                          string_join(m->scratch, subscripts, ", ")));
 }
 
 static bool is_plain_access(Mutation *m, const Op *op) {

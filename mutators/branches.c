@@ -21,7 +21,7 @@ Cut cut_out(Run run) {
 }
 
 Edge *add_edge(Mutation *m, Op *terminator, Block *target) {
-    return op_add_edge(terminator, target, holes(m, types_of(m->arena, target->arguments)));
+    return op_add_edge(terminator, target, holes(m, types_of(m->scratch, target->arguments)));
 }
 
 Op *add_jump(Mutation *m, Block *from, Block *target) {
@@ -77,7 +77,7 @@ Op *add_fork(Mutation *m, Block *from, Block *one, Block *other) {
 Op *add_exit(Mutation *m, Block *block) {
     const Op *owner = block->region->op;
     TypeList types =
-        owner->signature ? owner->signature->results : types_of(m->arena, owner->results);
+        owner->signature ? owner->signature->results : types_of(m->scratch, owner->results);
     return build_op(place_at_end(block), op_kind_exit(owner->kind, block->region->index),
                     holes(m, types), NO_TYPES);
 }
@@ -145,7 +145,7 @@ static Block *pick_target(Mutation *m, const Block *from) {
 
 static void maybe_add_argument(Mutation *m, Block *block, unsigned percent) {
     if (chance(m, percent) && !avoids(m, SHAPE_BLOCK_ARGUMENT))
-        add_lane(m, channel_of_block(m->arena, block), pick_type(m));
+        add_lane(m, channel_of_block(m->scratch, block), pick_type(m));
 }
 
 // The mutations
@@ -186,7 +186,7 @@ bool mutate_repeat_successor(Mutation *m) {
         Edge *model = rng_pick(m->rng, op->edges);
         Edge *twin = lead_to(m, op, model->target);
         if (chance(m, 50))
-            edge_set_arguments(twin, edge_arguments(m->arena, model));
+            edge_set_arguments(twin, edge_arguments(m->scratch, model));
         return true;
     }
     Op *anchor = pick_op(m, is_cfg_anchor);
@@ -237,7 +237,7 @@ bool mutate_add_edge(Mutation *m) {
 
 static void retarget(Mutation *m, Edge *edge, Block *target) {
     edge_set_target(edge, target);
-    edge_set_arguments(edge, holes(m, types_of(m->arena, target->arguments)));
+    edge_set_arguments(edge, holes(m, types_of(m->scratch, target->arguments)));
 }
 
 bool mutate_retarget(Mutation *m) {
@@ -277,7 +277,7 @@ bool mutate_twin_block(Mutation *m) {
     Block *original = last->block;
     Region *region = original->region;
     BlockList originals = VEC_OF(BlockList, Block *, original);
-    Block *twin = blocks_clone(region, originals, &(Mapping){.arena = m->arena}).items[0];
+    Block *twin = blocks_clone(region, originals, &(Mapping){.arena = m->scratch}).items[0];
     block_move(twin, region, original->index + 1);
     FOR_EACH (Edge *, edge, twin->last->edges)
         if (edge->target == twin && chance(m, 50))

@@ -38,7 +38,7 @@ static Value *add_view(Mutation *m, Place place, OpKind kind, Value *source, con
     for (size_t i = 0; i < COUNT_OF(names); i++)
         op_set_attribute(
             view->op,
-            (Attribute){names[i], string_printf(m->arena, "array<i64: %lld>", numbers[i]), true});
+            (Attribute){names[i], string_printf(m->scratch, "array<i64: %lld>", numbers[i]), true});
     return view;
 }
 
@@ -130,7 +130,7 @@ static Value *cast_buffer(Mutation *m, Place place, Value *buffer) {
     const Type *type = buffer->type;
     if (!may_add(m, OP_MEMREF_CAST))
         return NULL;
-    int64_t *shape = arena_array(m->arena, int64_t, type->rank);
+    int64_t *shape = arena_array(m->scratch, int64_t, type->rank);
     for (size_t i = 0; i < type->rank; i++)
         shape[i] = chance(m, 80) ? DYNAMIC_SIZE : type->shape[i];
     const Type *vague = type_memref(m->program, type->element, type->rank, shape);
@@ -149,7 +149,7 @@ static Value *view_row(Mutation *m, Place place, Value *buffer) {
         return NULL;
     if (type->shape[0] > 1 && may_add(m, OP_SUBVIEW) && chance(m, 65)) {
         const char *tail =
-            string_printf(m->arena, "memref<%lldx%s, %s>", (long long)type->shape[0] - 1,
+            string_printf(m->scratch, "memref<%lldx%s, %s>", (long long)type->shape[0] - 1,
                           type->element->text, tail_layout);
         return add_view(m, place, OP_SUBVIEW, buffer, type_named(m->program, tail), 1);
     }
@@ -200,8 +200,8 @@ bool mutate_conditional_free(Mutation *m) {
     ValueList buffers = {0}, retained = {0};
     for (int64_t count = between(m, 1, 2); count > 0; count--) {
         Value *buffer = value_pick(m, place, pick_buffer_type(m));
-        vec_push(m->arena, &buffers, buffer);
-        vec_push(m->arena, &retained,
+        vec_push(m->scratch, &buffers, buffer);
+        vec_push(m->scratch, &retained,
                  chance(m, 70) ? buffer : value_pick(m, place, pick_buffer_type(m)));
     }
     retained.count -= retained.count > 1 && chance(m, 30);

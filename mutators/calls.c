@@ -13,7 +13,7 @@ static bool is_taken(const Block *table, const char *name) {
 
 const char *fresh_symbol(Mutation *m, const Block *table, const char *stem) {
     for (size_t suffix = 1;; suffix += 1 + rng_below(m->rng, suffix)) {
-        const char *name = string_printf(m->arena, "%s%zu", stem, suffix);
+        const char *name = string_printf(m->scratch, "%s%zu", stem, suffix);
         if (!is_taken(table, name))
             return name;
     }
@@ -38,7 +38,7 @@ Op *declare_external(Mutation *m, Op *caller, const Type *signature) {
 static TypeList pick_types(Mutation *m, int count, const Type *(*pick)(Mutation *)) {
     TypeList types = {0};
     for (; count > 0; count--)
-        vec_push(m->arena, &types, pick(m));
+        vec_push(m->scratch, &types, pick(m));
     return types;
 }
 
@@ -56,7 +56,7 @@ Op *add_function(Mutation *m, Place place, const char *name) {
         pick_types(m, ONE_OF(m, int, 0, 1, 1, 2, 2, 3), is_plain ? pick_integer_type : pick_type);
     TypeList results = {0};
     for (int count = ONE_OF(m, int, 0, 1, 1, 1, 1, 2 - is_plain); count > 0; count--)
-        vec_push(m->arena, &results,
+        vec_push(m->scratch, &results,
                  inputs.count && chance(m, 75) ? rng_pick(m->rng, inputs) : pick_integer_type(m));
     Op *function = build_function(place, kind, name, type_function(m->program, inputs, results));
     add_exit(m, function_add_body(function));
@@ -89,7 +89,7 @@ bool mutate_call_function(Mutation *m) {
     OpList callees = {0};
     for (Op *op = caller->prev; op; op = op->prev)
         if (op->kind == OP_FUNC)
-            vec_push(m->arena, &callees, op);
+            vec_push(m->scratch, &callees, op);
     Op *callee = callees.count && chance(m, 60) ? rng_pick(m->rng, callees) : NULL;
     if (!callee) {
         callee = add_function(m, place_before(caller), fresh_symbol(m, caller->block, "f"));
@@ -107,8 +107,8 @@ static ValueList captured_by(Mutation *m, const Op *function) {
         FOR_EACH (Use *, use, op->operands)
             if (!op_is_within(value_block(use->value)->region->op, function) &&
                 !value_is_constant(use->value, &(int64_t){0}) &&
-                map_add(m->arena, &seen, KEY_OF(use->value)))
-                vec_push(m->arena, &captured, use->value);
+                map_add(m->scratch, &seen, KEY_OF(use->value)))
+                vec_push(m->scratch, &captured, use->value);
     return captured;
 }
 
@@ -140,10 +140,10 @@ bool mutate_outline(Mutation *m) {
     FOR_EACH_OP (op, body)
         FOR_EACH (Value *, result, op->results)
             if (op->kind != OP_CONSTANT && is_used_outside(result, callee))
-                vec_push(m->arena, &outputs, result);
+                vec_push(m->scratch, &outputs, result);
     build_op(place_at_end(body), OP_RETURN, outputs, NO_TYPES);
     callee->signature =
-        type_function(m->program, types_of(m->arena, inputs), types_of(m->arena, outputs));
+        type_function(m->program, types_of(m->scratch, inputs), types_of(m->scratch, outputs));
     Op *call = build_call(place_before(run.end), callee, inputs);
     for (size_t i = 0; i < outputs.count; i++)
         replace_uses(outputs.items[i], op_result(call, i), callee, false);

@@ -11,7 +11,7 @@ Value *hole(Mutation *m, const Type *type) {
 ValueList holes(Mutation *m, TypeList types) {
     ValueList values = {0};
     FOR_EACH (const Type *, type, types)
-        vec_push(m->arena, &values, hole(m, type));
+        vec_push(m->scratch, &values, hole(m, type));
     return values;
 }
 
@@ -43,11 +43,11 @@ static Value *carry_towards(Mutation *m, Value *value, const Op *user) {
     const Op *ancestor = op_ancestor_in(user, home);
     if (!ancestor)
         return op_is(home->op, STRUCTURED)
-                   ? send_through(m, channel_of_results(m->arena, home->op), value)
+                   ? send_through(m, channel_of_results(m->scratch, home->op), value)
                    : NULL;
     const DominatorTree *tree = dominance_tree(&m->dominance, home);
     for (Block *join = ancestor->block; join && join->index; join = tree_parent(tree, join)) {
-        Value *argument = send_through(m, channel_of_block(m->arena, join), value);
+        Value *argument = send_through(m, channel_of_block(m->scratch, join), value);
         if (argument)
             return value_dominates(&m->dominance, argument, place_before((Op *)user)) ? argument
                                                                                       : NULL;
@@ -102,7 +102,7 @@ static void choose_branch_dialect(Mutation *m, Op *branch) {
 }
 
 void mutation_complete(Mutation *m) {
-    m->dominance = (Dominance){.arena = m->arena};
+    m->dominance = (Dominance){.arena = m->scratch};
     FOR_EACH (Value *, value, m->wanted)
         put_to_use(m, value);
     m->wanted.count = 0;
@@ -116,7 +116,7 @@ void mutation_complete(Mutation *m) {
                 use_set(use, operand_make(m, use));
         }
         if (op_form(op) == FORM_JUMP || op_form(op) == FORM_BRANCH)
-            vec_push(m->arena, &branches, op);
+            vec_push(m->scratch, &branches, op);
     }
     FOR_EACH (Op *, branch, branches)
         choose_branch_dialect(m, branch);

@@ -54,10 +54,10 @@ bool mutate_copy_op(Mutation *m) {
     Op *anchor = chance(m, 50) ? run.end : pick_op_in(m, op_function(original), is_anchor);
     if (op_is_within(anchor, original) || op_function(anchor) != op_function(original))
         return false;
-    Mapping mapping = {.arena = m->arena};
+    Mapping mapping = {.arena = m->scratch};
     OpList copies = {0};
     for (Op *op = run.first; op != run.end; op = op->next)
-        vec_push(m->arena, &copies, op_clone(m->program, op, &mapping));
+        vec_push(m->scratch, &copies, op_clone(m->program, op, &mapping));
     FOR_EACH (Op *, copy, copies)
         op_move(copy, anchor->block, anchor);
     want_results_used(m, copies.items[0]);
@@ -69,10 +69,10 @@ bool mutate_use_value(Mutation *m) {
     FOR_EACH_NESTED_OP (op, m->program->root) {
         if (!op->prev)
             FOR_EACH (Value *, argument, op->block->arguments)
-                vec_push(m->arena, argument->first_use ? &all : &unused, argument);
+                vec_push(m->scratch, argument->first_use ? &all : &unused, argument);
         if (op->kind != OP_CONSTANT)
             FOR_EACH (Value *, result, op->results)
-                vec_push(m->arena, result->first_use ? &all : &unused, result);
+                vec_push(m->scratch, result->first_use ? &all : &unused, result);
     }
     ValueList values = !all.count || (unused.count && chance(m, 50)) ? unused : all;
     if (values.count)

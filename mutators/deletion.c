@@ -36,12 +36,12 @@ static bool is_left_over(const Op *op) {
 
 static void erase_with_sources(Mutation *m, Op *first) {
     OpList pending = {0};
-    vec_push(m->arena, &pending, first);
+    vec_push(m->scratch, &pending, first);
     FOR_EACH (Op *, op, pending) {
         if (op != first ? !is_left_over(op) : !op->block)
             continue;
         FOR_EACH (Use *, use, op->operands)
-            vec_push(m->arena, &pending, use->value->op);
+            vec_push(m->scratch, &pending, use->value->op);
         bypass(op);
         discard_with_initialisers(op);
     }
@@ -60,18 +60,18 @@ bool mutate_erase_ops(Mutation *m) {
     const Op *end = pick_run(m, first).end;
     for (Op *op = first; op == first || (op != end && end != first); op = op->next)
         if (is_erasable(m, op))
-            vec_push(m->arena, &ops, op);
+            vec_push(m->scratch, &ops, op);
     while (ops.count)
         erase_with_sources(m, vec_pop(&ops));
     return true;
 }
 
 static void erase_unreachable_blocks(Mutation *m, const Region *region) {
-    const DominatorTree *tree = dominators_compute(m->arena, region);
+    const DominatorTree *tree = dominators_compute(m->scratch, region);
     BlockList unreachable = {0};
     FOR_EACH (Block *, block, region->blocks)
         if (!tree_contains(tree, block))
-            vec_push(m->arena, &unreachable, block);
+            vec_push(m->scratch, &unreachable, block);
     blocks_erase(unreachable);
 }
 
@@ -124,10 +124,10 @@ static bool carries_counter(const Channel *channel, size_t lane) {
 }
 
 bool mutate_erase_lane(Mutation *m) {
-    ChannelList all = channels_collect(m->arena, m->program), channels = {0};
+    ChannelList all = channels_collect(m->scratch, m->program), channels = {0};
     FOR_EACH (Channel *, channel, all)
         if (!channel->is_fixed && channel_width(channel))
-            vec_push(m->arena, &channels, channel);
+            vec_push(m->scratch, &channels, channel);
     if (!channels.count)
         return false;
     Channel *channel = rng_pick(m->rng, channels);

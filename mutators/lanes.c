@@ -3,7 +3,7 @@
 #include "mutators/mutation.h"
 
 Channel *channel_of_function(Mutation *m, const Op *function, ChannelKind kind) {
-    ChannelList channels = channels_collect(m->arena, m->program);
+    ChannelList channels = channels_collect(m->scratch, m->program);
     FOR_EACH (Channel *, channel, channels)
         if (channel->owner == function && channel->kind == kind)
             return channel;
@@ -34,7 +34,7 @@ static Value *value_to_send(Mutation *m, const Channel *channel, size_t lane, Op
 }
 
 void add_lane(Mutation *m, Channel *channel, const Type *type) {
-    m->dominance = (Dominance){.arena = m->arena};
+    m->dominance = (Dominance){.arena = m->scratch};
     size_t lane = channel_add_lane(channel, type);
     Value *shared = chance(m, 20) ? hole(m, type) : NULL;
     FOR_EACH (Sender, sender, channel->senders)
@@ -45,7 +45,7 @@ void add_lane(Mutation *m, Channel *channel, const Type *type) {
 }
 
 static bool add_lane_anywhere(Mutation *m, const Type *type) {
-    ChannelList channels = channels_collect(m->arena, m->program);
+    ChannelList channels = channels_collect(m->scratch, m->program);
     Channel *picked = NULL;
     size_t total = 0;
     FOR_EACH (Channel *, channel, channels) {

@@ -45,7 +45,7 @@ static inline bool dares(Mutation *m, Guess guess) {
 
 // `op` is the one that was added or changed, or NULL.
 static inline void note_guess(Mutation *m, const Op *op, Guess guess) {
-    vec_push(m->arena, &m->mutant->lessons, (Lesson){guess.kind, op ? op->id : SIZE_MAX});
+    vec_push(m->program->arena, &m->mutant->lessons, (Lesson){guess.kind, op ? op->id : SIZE_MAX});
 }
 
 // A profile's ops are left to the mutations that know their rules.

@@ -58,7 +58,7 @@ static const char *with_other_number(Mutation *m, const char *text) {
     char *rest;
     long old = strtol(text + picked, &rest, 10);
     long number = ONE_OF(m, long, 0, 1, 2, old + 1, labs(old - 1), old / 2, old * 2);
-    return string_printf(m->arena, "%.*s%ld%s", (int)picked, text, number, rest);
+    return string_printf(m->scratch, "%.*s%ld%s", (int)picked, text, number, rest);
 }
 
 bool mutate_learned_number(Mutation *m) {

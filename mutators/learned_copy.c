@@ -40,7 +40,7 @@ static bool rewire_in_scope(Mutation *m, Use *use, Place place, const Value *mod
     ValueList scope = values_in_scope(&m->dominance, place), others = {0};
     FOR_EACH (Value *, value, scope)
         if (value->type == use->value->type && value != use->value)
-            vec_push(m->arena, &others, value);
+            vec_push(m->scratch, &others, value);
     for (int i = 0; i < DRAWS && others.count; i++) {
         size_t nearest = 1 + rng_below(m->rng, others.count);
         if (try_operand(m, use, others.items[rng_below(m->rng, nearest)], model))
@@ -106,7 +106,7 @@ static void retype(Mutation *m, const Order *order, Op *op, Value *result) {
             continue;
         int kept = (int)(strlen(attribute.value) - strlen(old));
         attribute.value =
-            string_printf(m->arena, "%.*s%s", kept, attribute.value, result->type->text);
+            string_printf(m->scratch, "%.*s%s", kept, attribute.value, result->type->text);
         op_set_attribute(op, attribute);
     }
 }
@@ -115,8 +115,8 @@ static void retype(Mutation *m, const Order *order, Op *op, Value *result) {
 // a constant cannot change at all.
 static Guess guess_about_shape(Mutation *m, const Order *order) {
     const Op *op = order->specimen;
-    size_t from = type_sizes(m->arena, order->from).count;
-    size_t to = type_sizes(m->arena, order->to).count;
+    size_t from = type_sizes(m->scratch, order->from).count;
+    size_t to = type_sizes(m->scratch, order->to).count;
     uint64_t detail = (from < to) + 2 * (strpbrk(order->to->text, "?[") != NULL);
     FOR_EACH (Use *, use, op->operands)
         if (!type_is_scalar(use->value->type))
@@ -148,7 +148,7 @@ static Guess guess_about_copy(Mutation *m, const Order *order) {
 
 static Op *clone_with_holes(Mutation *m, const Order *order) {
     const Op *root = order->specimen;
-    Mapping mapping = {.arena = m->arena};
+    Mapping mapping = {.arena = m->scratch};
     for (const Op *op = root; op; op = op_walk_next(op, root))
         FOR_EACH (Use *, use, op->operands)
             mapping_put(&mapping, use->value, hole(m, type_for(m, order, use->value->type)));

@@ -64,12 +64,12 @@ static Op *add_user(Mutation *m, Op *anchor, Value *value) {
     UseList fitting = {0};
     FOR_EACH (Use *, use, order.specimen->operands)
         if (type_kin(use->value->type) == type_kin(value->type) && operand_takes_guess(use))
-            vec_push(m->arena, &fitting, use);
+            vec_push(m->scratch, &fitting, use);
     if (!fitting.count)
         return NULL;
     const Use *use = rng_pick(m->rng, fitting);
     order.from = string_equal(use->value->type->text, value->type->text) ? NULL : use->value->type;
-    order.operands = arena_array(m->arena, Value *, order.specimen->operands.count);
+    order.operands = arena_array(m->scratch, Value *, order.specimen->operands.count);
     order.operands[use->index] = value;
     return copy_specimen(m, &order);
 }
@@ -138,7 +138,7 @@ bool mutate_learned_twin(Mutation *m) {
     if (twins.count < 2)
         return false;
     Order order = {rng_pick(m->rng, twins), place_before(op),
-                   .operands = op_operands_from(m->arena, op, 0).items};
+                   .operands = op_operands_from(m->scratch, op, 0).items};
     const Op *twin = copy_specimen(m, &order);
     if (!twin)
         return false;

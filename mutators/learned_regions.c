@@ -12,7 +12,7 @@ typedef struct {
 static void ask(Review *review, const Op *host, Change change, uint64_t detail) {
     Mutation *m = review->m;
     Guess guess = guess_about(host, change, detail);
-    if (!map_add(m->arena, &review->asked, guess.kind))
+    if (!map_add(m->scratch, &review->asked, guess.kind))
         return;
     review->is_daunted |= !dares(m, guess);
     note_guess(m, NULL, guess);
@@ -31,7 +31,7 @@ static void review_use(Review *review, const Use *use) {
 }
 
 bool dares_regions(Mutation *m) {
-    Review review = {m, .dominance.arena = m->arena};
+    Review review = {m, .dominance.arena = m->scratch};
     FOR_EACH_NESTED_OP (op, m->program->root) {
         const Op *host = op_parent(op);
         if (host->kind == OP_UNKNOWN && !lexicon_saw_inside(lexicon_of(m), op, host))

@@ -41,7 +41,7 @@ static Block *add_counted_loop(Mutation *m, Op *anchor, bool may_be_self_loop) {
     if (chance(m, 50))
         want_used(m, counter);
     if (chance(m, 40))
-        add_lane(m, channel_of_block(m->arena, header), pick_type(m));
+        add_lane(m, channel_of_block(m->scratch, header), pick_type(m));
     return header;
 }
 
@@ -52,7 +52,7 @@ bool mutate_counted_loop(Mutation *m) {
 
 // A loop of the anchor's region, or NULL.
 static Loop *pick_loop(Mutation *m, const Op *anchor, Loops *loops) {
-    *loops = loops_compute(m->arena, anchor->block->region);
+    *loops = loops_compute(m->scratch, anchor->block->region);
     return loops->all.count ? rng_pick(m->rng, loops->all) : NULL;
 }
 
@@ -64,7 +64,7 @@ bool mutate_loop_entry(Mutation *m) {
     Loop *loop = pick_loop(m, anchor, &loops);
     if (!loop || loop->blocks.count < 2 || !loop->entries.count) {
         const Block *header = add_counted_loop(m, anchor, false);
-        loops = loops_compute(m->arena, header->region);
+        loops = loops_compute(m->scratch, header->region);
         loop = loops.innermost[header->index];
     }
     if (!loop || !loop->entries.count)
@@ -111,7 +111,7 @@ static void add_trap(Mutation *m, Op *anchor) {
     if (chance(m, 40))
         add_work(m, place_before(latch));
     if (chance(m, 50))
-        add_lane(m, channel_of_block(m->arena, first), pick_type(m));
+        add_lane(m, channel_of_block(m->scratch, first), pick_type(m));
 }
 
 bool mutate_exitless_loop(Mutation *m) {

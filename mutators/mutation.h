@@ -33,7 +33,7 @@ typedef struct {
     Mutant *mutant;
     Module *program; // the mutant's
     const Module *donor;
-    Arena *arena;
+    Arena *scratch; // does not outlast the attempt at a mutant
     Rng *rng;
     unsigned features;
     // Right until a mutation changes a block or an edge, and again during completion.

@@ -48,6 +48,7 @@ enum {
 
 struct Mutator {
     const Vocabulary *vocabulary;
+    Arena *scratch; // four fifths of a mutation's memory, which this keeps in the cache
     Yield yields[ROW_COUNT];
     Yield total;
 };
@@ -65,6 +66,7 @@ const char *mutation_summary(size_t mutation) {
 Mutator *mutator_new(Arena *arena, const Vocabulary *vocabulary) {
     Mutator *mutator = arena_make(arena, Mutator);
     mutator->vocabulary = vocabulary;
+    mutator->scratch = arena_new_in(arena);
     return mutator;
 }
 
@@ -161,9 +163,9 @@ static Mutation begin(const Mutator *mutator, Mutant *mutant, Rng *rng, bool is_
     Mutation m = {.vocabulary = mutator->vocabulary,
                   .mutant = mutant,
                   .program = program,
-                  .arena = program->arena,
+                  .scratch = mutator->scratch,
                   .rng = rng,
-                  .dominance.arena = program->arena,
+                  .dominance.arena = mutator->scratch,
                   .first_recent_op = program->op_count};
     for (size_t i = 0; i < COUNT_OF(feature_odds); i++)
         if (chance(&m,
@@ -181,7 +183,7 @@ static Mutation begin(const Mutator *mutator, Mutant *mutant, Rng *rng, bool is_
 // Returns whether the mutant may be handed out. Ops from `first_new_op` on were added.
 static bool finish(Mutation *m, size_t first_new_op) {
     ownership_restore(m);
-    OpList ops = op_nested_ops(m->arena, m->program->root);
+    OpList ops = op_nested_ops(m->scratch, m->program->root);
     FOR_EACH (Op *, op, ops) {
         if (op->kind == OP_CONSTANT && !op_has_used_result(op) && op->next)
             op_erase(op);
@@ -189,7 +191,8 @@ static bool finish(Mutation *m, size_t first_new_op) {
             return false;
     }
     Error error;
-    return module_verify(m->arena, m->program, &error) && (!is_on(m, LEARNED) || dares_regions(m));
+    return module_verify(m->scratch, m->program, &error) &&
+           (!is_on(m, LEARNED) || dares_regions(m));
 }
 
 static bool try_generate(const Mutator *mutator, Mutant *mutant, Rng *rng, size_t size) {
@@ -246,7 +249,9 @@ Mutant mutator_generate(Mutator *mutator, Arena *arena, Rng *rng) {
     size_t size = (size_t)rng_between(rng, 8, USUAL_SIZE + 10);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++, size = size * 2 / 3) {
         Mutant mutant = {.program = module_new(arena)};
-        if (try_generate(mutator, &mutant, rng, size))
+        bool is_fit = try_generate(mutator, &mutant, rng, size);
+        arena_reset(mutator->scratch);
+        if (is_fit)
             return mutant;
     }
     return (Mutant){.program = module_new(arena)};
@@ -258,7 +263,9 @@ Mutant mutator_mutate(Mutator *mutator, Arena *arena, Rng *rng, const Module *pa
         return mutator_generate(mutator, arena, rng);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         Mutant mutant = {.program = module_clone(arena, parent)};
-        if (try_mutate(mutator, &mutant, rng, attempt < ATTEMPTS / 2 ? donor : NULL))
+        bool is_fit = try_mutate(mutator, &mutant, rng, attempt < ATTEMPTS / 2 ? donor : NULL);
+        arena_reset(mutator->scratch);
+        if (is_fit)
             return mutant;
     }
     return (Mutant){.program = module_clone(arena, parent)};
@@ -274,5 +281,6 @@ Mutant mutator_apply(Mutator *mutator, Arena *arena, Rng *rng, size_t mutation,
     if (menu_for(mutator, &m).weights[mutation])
         apply(&m, mutation);
     ownership_restore(&m);
+    arena_reset(mutator->scratch);
     return mutant;
 }

@@ -5,7 +5,7 @@ enum { MAX_RESULTS = 3 };
 
 void want_used(Mutation *m, Value *value) {
     if (chance(m, 88))
-        vec_push(m->arena, &m->wanted, value);
+        vec_push(m->scratch, &m->wanted, value);
 }
 
 void want_results_used(Mutation *m, const Op *op) {

@@ -40,7 +40,7 @@ void ownership_strip(Mutation *m) {
     OpList found = {0};
     FOR_EACH_NESTED_OP (op, m->program->root)
         if (op->next && is_bookkeeping(m, op))
-            vec_push(m->arena, &found, op);
+            vec_push(m->scratch, &found, op);
     bool leaves_holes = false;
     FOR_EACH (Op *, op, found) {
         leaves_holes |= op_has_used_result(op);
@@ -60,8 +60,8 @@ typedef struct {
 
 static void add_aliases(Mutation *m, Aliases *aliases, ValueList values) {
     FOR_EACH (Value *, value, values)
-        if (!type_is_scalar(value->type) && map_add(m->arena, &aliases->seen, KEY_OF(value)))
-            vec_push(m->arena, &aliases->values, value);
+        if (!type_is_scalar(value->type) && map_add(m->scratch, &aliases->seen, KEY_OF(value)))
+            vec_push(m->scratch, &aliases->values, value);
 }
 
 static void follow_use(Mutation *m, Aliases *aliases, const Use *use) {
@@ -137,7 +137,7 @@ static Op *last_local_user(const Aliases *aliases) {
 static void let_go_on_leaving(Mutation *m, const Aliases *aliases) {
     Value *owner = aliases->values.items[0];
     Block *home = value_block(owner);
-    const DominatorTree *tree = dominators_compute(m->arena, home->region);
+    const DominatorTree *tree = dominators_compute(m->scratch, home->region);
     EdgeList leaving = {0};
     FOR_EACH (Block *, block, home->region->blocks) {
         if (!tree_contains(tree, block) || !tree_dominates(tree, home, block))
@@ -145,11 +145,11 @@ static void let_go_on_leaving(Mutation *m, const Aliases *aliases) {
         Op *last = block->last;
         FOR_EACH (Edge *, edge, last->edges)
             if ((edge->target == home || !tree_dominates(tree, home, edge->target)) &&
-                last->kind != OP_UNKNOWN && !has_alias(aliases, edge_arguments(m->arena, edge)))
-                vec_push(m->arena, &leaving, edge);
+                last->kind != OP_UNKNOWN && !has_alias(aliases, edge_arguments(m->scratch, edge)))
+                vec_push(m->scratch, &leaving, edge);
         bool was_retained = is_counted(m, owner) && op_form(last) == FORM_RETURN;
         if (!last->edges.count && op_form(last) != FORM_UNREACHABLE && last != owner->op &&
-            (was_retained || !has_alias(aliases, op_operands_from(m->arena, last, 0))))
+            (was_retained || !has_alias(aliases, op_operands_from(m->scratch, last, 0))))
             let_go(m, place_before(last), owner);
     }
     FOR_EACH (Edge *, edge, leaving) {
@@ -176,12 +176,12 @@ static void rescue_from_stack(Mutation *m, Op *alloca) {
     Aliases aliases = aliases_of(m, op_result(alloca, 0));
     FOR_EACH (Block *, block, alloca->block->region->blocks)
         if (!block->last->edges.count &&
-            has_alias(&aliases, op_operands_from(m->arena, block->last, 0)))
+            has_alias(&aliases, op_operands_from(m->scratch, block->last, 0)))
             op_change_kind(alloca, OP_ALLOC);
 }
 
 static bool returns_new_buffer(Mutation *m, const Op *call, size_t lane) {
-    Symbols symbols = symbols_new(m->arena);
+    Symbols symbols = symbols_new(m->scratch);
     const Op *callee = symbols_find(&symbols, call, call->symbol);
     FOR_EACH (Block *, block, op_region(callee, 0)->blocks) {
         const Op *last = block->last;
@@ -216,10 +216,10 @@ static void note_owners(Mutation *m, Op *op, ValueList *owners) {
     if (op->kind == OP_FUNC && callee_owns && !function_is_external(op))
         FOR_EACH (Value *, parameter, op_entry(op, 0)->arguments)
             if (is_counted(m, parameter))
-                vec_push(m->arena, owners, parameter);
+                vec_push(m->scratch, owners, parameter);
     FOR_EACH (Value *, result, op->results)
         if (op->next && op_function(op) && is_owner(m, result))
-            vec_push(m->arena, owners, result);
+            vec_push(m->scratch, owners, result);
 }
 
 void ownership_restore(Mutation *m) {

@@ -15,7 +15,7 @@ static Run pick_any_run(Mutation *m) {
 
 static void maybe_add_result(Mutation *m, Op *op, unsigned percent) {
     if (chance(m, percent) && !avoids(m, SHAPE_REGION_RESULT))
-        add_lane(m, channel_of_results(m->arena, op), pick_type(m));
+        add_lane(m, channel_of_results(m->scratch, op), pick_type(m));
 }
 
 static void fill_region(Mutation *m, Run run, Op *end) {
@@ -86,8 +86,8 @@ bool mutate_wrap_in_while(Mutation *m) {
         want_results_used(m, loop);
     if (chance(m, 50)) {
         const Type *carried = pick_type(m);
-        add_lane(m, channel_of_while_entry(m->arena, loop), carried);
-        add_lane(m, channel_of_results(m->arena, loop), carried);
+        add_lane(m, channel_of_while_entry(m->scratch, loop), carried);
+        add_lane(m, channel_of_results(m->scratch, loop), carried);
     }
     return true;
 }
@@ -121,7 +121,7 @@ static void maybe_add_blocks(Mutation *m, Op *end) {
         return;
     Block *join = branch_around(m, pick_run(m, end->block->first), hole(m, type_i1));
     if (chance(m, 60))
-        add_lane(m, channel_of_block(m->arena, join), pick_type(m));
+        add_lane(m, channel_of_block(m->scratch, join), pick_type(m));
 }
 
 bool mutate_wrap_in_scope(Mutation *m) {

@@ -39,8 +39,9 @@ static void redirect_calls(Mutation *m, Op *root, const char *old_name) {
     for (Op *op = root; op; op = op_walk_next(op, root)) {
         if (op->kind != OP_CALL)
             continue;
-        TypeList inputs = types_of(m->arena, op_operands_from(m->arena, op, 0));
-        const Type *signature = type_function(m->program, inputs, types_of(m->arena, op->results));
+        TypeList inputs = types_of(m->scratch, op_operands_from(m->scratch, op, 0));
+        const Type *signature =
+            type_function(m->program, inputs, types_of(m->scratch, op->results));
         op->symbol =
             op->symbol == old_name ? root->symbol : declare_external(m, op, signature)->symbol;
     }
@@ -56,7 +57,7 @@ bool mutate_splice_ops(Mutation *m) {
     if (!anchor)
         return false;
     Run run = pick_run(m, first);
-    Mapping mapping = {.arena = m->arena};
+    Mapping mapping = {.arena = m->scratch};
     OpList copies = {0};
     for (const Op *op = run.first; op != run.end; op = op->next) {
         if (!can_travel(m, op) || op_is(op, FREES) ||
@@ -67,7 +68,7 @@ bool mutate_splice_ops(Mutation *m) {
         Op *copy = op_clone(m->program, op, &mapping);
         op_move(copy, anchor->block, anchor);
         redirect_calls(m, copy, NULL);
-        vec_push(m->arena, &copies, copy);
+        vec_push(m->scratch, &copies, copy);
     }
     FOR_EACH (Op *, copy, copies)
         if (copy->kind != OP_CONSTANT && !op_has_used_result(copy))
@@ -80,13 +81,13 @@ bool mutate_splice_ops(Mutation *m) {
 static void inline_call(Mutation *m, Op *call, Op *callee) {
     Block *head = call->block, *rest = block_split(call);
     BlockList *blocks = &op_region(callee, 0)->blocks;
-    build_jump(place_at_end(head), blocks->items[0], op_operands_from(m->arena, call, 0));
+    build_jump(place_at_end(head), blocks->items[0], op_operands_from(m->scratch, call, 0));
     while (blocks->count) {
         Block *block = blocks->items[0];
         block_move(block, rest->region, rest->index);
         Op *last = block->last;
         if (last->kind == OP_RETURN) {
-            build_jump(place_at_end(block), rest, op_operands_from(m->arena, last, 0));
+            build_jump(place_at_end(block), rest, op_operands_from(m->scratch, last, 0));
             op_erase(last);
         }
     }
@@ -113,7 +114,7 @@ bool mutate_splice_function(Mutation *m) {
     if (!anchor || original->kind != OP_FUNC || !can_travel(m, original))
         return false;
     Op *caller = op_function(anchor);
-    Op *copy = op_clone(m->program, original, &(Mapping){.arena = m->arena});
+    Op *copy = op_clone(m->program, original, &(Mapping){.arena = m->scratch});
     const char *old_name = copy->symbol;
     copy->symbol = module_intern(m->program, fresh_symbol(m, caller->block, "f"));
     copy->is_private = chance(m, 70);

@@ -22,7 +22,7 @@ static bool is_owned(const Type *type) {
 static void consider(Mutation *m, ValueList values, TypeFilter *suits, TypeList *types) {
     FOR_EACH (Value *, value, values)
         if (suits(value->type))
-            vec_push(m->arena, types, value->type);
+            vec_push(m->scratch, types, value->type);
 }
 
 // With the given odds, the type of one of the program's values; otherwise NULL.

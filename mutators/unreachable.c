@@ -29,7 +29,7 @@ bool mutate_unreachable_block(Mutation *m) {
     for (int work = ONE_OF(m, int, 0, 1, 1, 2); work > 0; work--)
         add_work(m, place_at_start(chance(m, 50) ? first : last));
     if (chance(m, 25))
-        add_lane(m, channel_of_block(m->arena, chance(m, 50) ? first : last), pick_type(m));
+        add_lane(m, channel_of_block(m->scratch, chance(m, 50) ? first : last), pick_type(m));
     return true;
 }
 
@@ -45,7 +45,7 @@ bool mutate_use_too_early(Mutation *m) {
     for (const Op *op = use->user; op; op = op->next)
         FOR_EACH (Value *, result, op->results)
             if (result->type == use->value->type && op->kind != OP_CONSTANT)
-                vec_push(m->arena, &later, result);
+                vec_push(m->scratch, &later, result);
     if (later.count)
         use_set(use, rng_pick(m->rng, later));
     return later.count;

@@ -28,6 +28,7 @@ typedef struct Chunk {
 struct Arena {
     Chunk *newest;
     Chunk *spare; // empty chunks of the usual size
+    Arena *inner, *next_inner;
 };
 
 static void *checked(void *allocation) {
@@ -63,15 +64,31 @@ Arena *arena_new(void) {
     return checked(calloc(1, sizeof(Arena)));
 }
 
+Arena *arena_new_in(Arena *outer) {
+    Arena *arena = arena_new();
+    arena->next_inner = outer->inner;
+    return outer->inner = arena;
+}
+
+static void free_inner(Arena *outer) {
+    while (outer->inner) {
+        Arena *arena = outer->inner;
+        outer->inner = arena->next_inner;
+        arena_free(arena);
+    }
+}
+
 void arena_free(Arena *arena) {
     if (!arena)
         return;
+    free_inner(arena);
     free_chunks(arena->newest);
     free_chunks(arena->spare);
     free(arena);
 }
 
 void arena_reset(Arena *arena) {
+    free_inner(arena);
     while (arena->newest) {
         Chunk *chunk = arena->newest;
         arena->newest = chunk->older;

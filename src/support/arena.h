@@ -10,6 +10,8 @@
 typedef struct Arena Arena;
 
 Arena *arena_new(void);
+// One that goes with the allocations of `outer`, and is never freed by itself.
+Arena *arena_new_in(Arena *outer);
 void arena_free(Arena *arena);
 // Frees every allocation, and keeps the memory for the next ones.
 void arena_reset(Arena *arena);

@@ -7,7 +7,7 @@
 #include "target/triage/triage.h"
 #include "text/mlir.h"
 
-enum { BATCH_SIZE = 128 };
+enum { BATCH_SIZE = 64 }; // more would save forks, but fall out of the cache
 
 // The IR's strings are never erased, and checking each comparison would slow the reader by half.
 #define UNCHECKED_STRINGS                                                                          \
