@@ -1,5 +1,6 @@
 // One program by itself. The tools exit alike for a bad input, a pass that declines and a pass that
 // breaks the IR, so a failure is run again with no pass, and then with no verifier.
+#include "support/hash.h"
 #include "target/tool/tool.h"
 #include "text/mlir.h"
 
@@ -66,9 +67,15 @@ static Run declined_or_invalid(const Trial *trial, Run apparent) {
 static Run explain_failure(const Trial *trial, const Ending *ending) {
     if (!trial->pipeline)
         return failure_without_pass(trial, ending);
-    Ending bare = execute(trial, NULL, NULL, false).ending;
-    if (has_failed(&bare))
-        return failure_without_pass(trial, &bare);
+    // A crash is tried several times over, but its input has to be cleared only once.
+    uint64_t input =
+        hash_combine(hash_bytes(text_string(&trial->input), trial->input.length), trial->manner);
+    if (input != trial->tool->last_cleared_input) {
+        Ending bare = execute(trial, NULL, NULL, false).ending;
+        if (has_failed(&bare))
+            return failure_without_pass(trial, &bare);
+        trial->tool->last_cleared_input = input;
+    }
     Run run = apparent_failure(trial->tool, trial->arena, ending, true);
     if (is_mlir(trial->tool) && !ending_is_death(ending))
         return declined_or_invalid(trial, run);

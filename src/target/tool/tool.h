@@ -50,6 +50,7 @@ typedef struct {
     Patience patience;
     Symbolizer *symbolizer;
     Map outcomes; // by `failure_key`: the Outcome that such a failure turned out to be
+    uint64_t last_cleared_input; // the hash of a text that got through with no pass
 } Tool;
 
 static inline bool is_mlir(const Tool *tool) {
