@@ -9,6 +9,7 @@ enum {
     TRIAL_PICKS = 100,        // after so many, a program weighs a quarter of what it did
     PICKS_PER_WEIGHING = 128, // weights change slowly, and there may be thousands
     WEIGHT_OF_NONE = 100,
+    USUAL_OPS = 30,
 };
 
 typedef struct {
@@ -30,8 +31,9 @@ Frontier *frontier_new(Arena *arena) {
     return frontier;
 }
 
-void frontier_add(Frontier *frontier, const char *text, size_t effort, size_t new_coverage) {
-    double promise = pow((double)effort, 2) * log2(1 + (double)new_coverage);
+void frontier_add(Frontier *frontier, const char *text, Discovery discovery) {
+    double promise = pow((double)discovery.effort, 2) * log2(1 + (double)discovery.new_coverage) /
+                     pow(fmax(1, (double)discovery.ops) / USUAL_OPS, 3);
     if (promise == 0)
         return;
     vec_push(frontier->arena, &frontier->pioneers,
@@ -39,8 +41,8 @@ void frontier_add(Frontier *frontier, const char *text, size_t effort, size_t ne
     frontier->picks_until_weighing = 0;
 }
 
-// In the long run a program's picks go with the cube root of its promise. A new one catches up
-// fast.
+// In the long run a program's picks go with the cube root of its promise, so that a large one
+// gets no more time than a small one. A new one catches up fast.
 static void weigh(Frontier *frontier) {
     double total = 0;
     for (size_t i = 0; i < frontier->pioneers.count; i++) {

@@ -7,8 +7,13 @@
 
 typedef struct Frontier Frontier;
 
+typedef struct {
+    size_t effort; // the mutants that were tried before it
+    size_t new_coverage, ops;
+} Discovery;
+
 Frontier *frontier_new(Arena *arena);
-// Copies the text. `effort` is the number of mutants that were tried before it.
-void frontier_add(Frontier *frontier, const char *text, size_t effort, size_t new_coverage);
+// Copies the text.
+void frontier_add(Frontier *frontier, const char *text, Discovery discovery);
 // NULL, ever more often, once the programs have had their share.
 const char *frontier_pick(Frontier *frontier, Rng *rng);

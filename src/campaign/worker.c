@@ -119,7 +119,9 @@ static bool consider_keeping(Worker *worker, const Candidate *candidate, const R
     if (!is_seed && !novelty.coverage && !novelty.structure)
         return false;
     keep(worker, candidate, merit_of(novelty));
-    frontier_add(worker->frontier, candidate->text, (size_t)worker->submitted, novelty.coverage);
+    frontier_add(worker->frontier, candidate->text,
+                 (Discovery){(size_t)worker->submitted, novelty.coverage,
+                             module_size(candidate->mutant.program)});
     return true;
 }
 
