@@ -81,6 +81,22 @@ static void crashes_are_named_by_message_and_place(void **state) {
         assert_string_equal(crash_signature(*state, cases[i][0]), cases[i][1]);
 }
 
+static Run crash_through(Arena *arena, const char *function, const char *caller) {
+    const char *log = string_printf(
+        arena, "#0 0x1 in %s() /a.cpp:1\n#1 0x2 in sweep() /s.cpp:9\n#2 0x3 in %s() /s.cpp:20\n",
+        function, caller);
+    return triage(arena, log, (Ending){.signal = SIGSEGV});
+}
+
+static void crashes_with_one_signature_differ_by_their_last_calls(void **state) {
+    Run erasing = crash_through(*state, "mlir::Operation::erase", "first"),
+        again = crash_through(*state, "mlir::Operation::erase", "second"),
+        building = crash_through(*state, "mlir::OpBuilder::create", "first");
+    assert_string_equal(erasing.signature, building.signature);
+    assert_int_not_equal(erasing.site, building.site);
+    assert_int_equal(erasing.site, again.site);
+}
+
 static const char *overflow_from(Arena *arena, size_t phase) {
     static const char *const cycle[] = {"visit", "descend", "mlir::detail::walk"};
     Text log = {.arena = arena};
@@ -123,6 +139,7 @@ int main(void) {
         ARENA_TEST(names_lose_their_templates_and_parameters),
         ARENA_TEST(one_broken_rule_has_one_signature),
         ARENA_TEST(crashes_are_named_by_message_and_place),
+        ARENA_TEST(crashes_with_one_signature_differ_by_their_last_calls),
         ARENA_TEST(an_overflow_is_named_wherever_it_ends),
         ARENA_TEST(only_the_programs_own_fault_is_a_failure),
         ARENA_TEST(a_variant_needs_all_that_its_core_needs),

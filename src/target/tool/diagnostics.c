@@ -53,22 +53,32 @@ Run apparent_failure(Tool *tool, Arena *arena, const Ending *ending, bool ran_pa
                           errors.count ? errors.items[0].message : first_message(arena, log), log);
 }
 
+typedef struct {
+    Outcome outcome;
+    const char *signature;
+} Meaning;
+
+// Two bugs may crash in one function, and only an autopsy of each tells that one uses freed memory.
 static uint64_t failure_key(const Run *run) {
-    return hash_combine(hash_string(run->signature), run->outcome);
+    return hash_combine(hash_combine(hash_string(run->signature), run->site), run->outcome);
 }
 
-void remember_outcome(Tool *tool, const Run *apparent, Outcome outcome) {
-    Outcome *known = map_get(&tool->outcomes, failure_key(apparent));
+Run remember_meaning(Tool *tool, const Run *apparent, Run actual) {
+    Meaning *known = map_get(&tool->meanings, failure_key(apparent));
     if (!known)
-        map_put(tool->arena, &tool->outcomes, failure_key(apparent),
-                known = arena_make(tool->arena, Outcome));
-    *known = outcome;
+        map_put(tool->arena, &tool->meanings, failure_key(apparent),
+                known = arena_make(tool->arena, Meaning));
+    if (!known->signature || !string_equal(known->signature, actual.signature))
+        known->signature = string_copy(tool->arena, actual.signature);
+    known->outcome = actual.outcome;
+    return actual;
 }
 
-bool recall_outcome(const Tool *tool, Arena *arena, Run *apparent) {
-    const Outcome *known = map_get(&tool->outcomes, failure_key(apparent));
-    if (known && *known != apparent->outcome)
-        *apparent = triage_message(arena, *known, errors_in(arena, apparent->log).items[0].message,
-                                   apparent->log);
+bool recall_meaning(const Tool *tool, Run *apparent) {
+    const Meaning *known = map_get(&tool->meanings, failure_key(apparent));
+    if (known) {
+        apparent->outcome = known->outcome;
+        apparent->signature = known->signature;
+    }
     return known;
 }

@@ -74,7 +74,7 @@ static bool settle_marked(Tool *tool, Arena *arena, Member *member, const Execut
     if (!format_of(tool)->read_marked(arena, text_string(&own.errors), has_failed(&own),
                                       member->run)) {
         *member->run = apparent_failure(tool, arena, &own, true);
-        if (!recall_outcome(tool, arena, member->run)) {
+        if (!recall_meaning(tool, member->run)) {
             bool has_crashed = member->run->outcome == OUTCOME_CRASHED;
             *member->run =
                 tool_run(&tool->base, arena, member->program, tool->pipeline, RUN_QUICKLY);

@@ -46,8 +46,7 @@ static Run failure_without_pass(const Trial *trial, const Ending *ending) {
 static Run declined_or_invalid(const Trial *trial, Run apparent) {
     Arena *arena = trial->arena;
     Diagnostics errors = errors_in(arena, apparent.log);
-    if (!errors.count ||
-        (trial->manner == RUN_QUICKLY && recall_outcome(trial->tool, arena, &apparent)))
+    if (!errors.count || (trial->manner == RUN_QUICKLY && recall_meaning(trial->tool, &apparent)))
         return apparent;
     Ending unverified = execute(trial, trial->pipeline, "--verify-each=0", false).ending;
     if (ending_is_from_outside(&unverified))
@@ -56,12 +55,11 @@ static Run declined_or_invalid(const Trial *trial, Run apparent) {
     for (size_t i = 0; gets_through && i < errors.count; i++) {
         if (strstr(text_string(&unverified.errors), errors.items[i].message))
             continue;
-        if (i == 0)
-            remember_outcome(trial->tool, &apparent, OUTCOME_INVALID_OUTPUT);
-        return triage_message(arena, OUTCOME_INVALID_OUTPUT, errors.items[i].message, apparent.log);
+        Run run =
+            triage_message(arena, OUTCOME_INVALID_OUTPUT, errors.items[i].message, apparent.log);
+        return i == 0 ? remember_meaning(trial->tool, &apparent, run) : run;
     }
-    remember_outcome(trial->tool, &apparent, OUTCOME_DECLINED);
-    return apparent;
+    return remember_meaning(trial->tool, &apparent, apparent);
 }
 
 static Run explain_failure(const Trial *trial, const Ending *ending) {
@@ -79,12 +77,12 @@ static Run explain_failure(const Trial *trial, const Ending *ending) {
     Run run = apparent_failure(trial->tool, trial->arena, ending, true);
     if (is_mlir(trial->tool) && !ending_is_death(ending))
         return declined_or_invalid(trial, run);
-    remember_outcome(trial->tool, &run, run.outcome);
     if (run.outcome != OUTCOME_CRASHED)
-        return run;
+        return remember_meaning(trial->tool, &run, run);
     Ending steady =
         tool_autopsy(trial->tool, trial->arena, invocation_of(trial, trial->pipeline), ending);
-    return apparent_failure(trial->tool, trial->arena, &steady, true);
+    return remember_meaning(trial->tool, &run,
+                            apparent_failure(trial->tool, trial->arena, &steady, true));
 }
 
 Module *read_output(Arena *arena, const char *text, size_t length) {
@@ -104,8 +102,7 @@ static Run explain(Trial *trial, const Ending *ending) {
     // Some passes report an error and then go on as if all were well.
     if (trial->pipeline && errors_in(trial->arena, log).count) {
         Run run = apparent_failure(tool, trial->arena, ending, true);
-        remember_outcome(tool, &run, run.outcome);
-        return run;
+        return remember_meaning(tool, &run, run);
     }
     if (!is_mlir(tool))
         return (Run){OUTCOME_OUTPUT, .log = log};

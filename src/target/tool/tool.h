@@ -49,7 +49,7 @@ typedef struct {
 
     Patience patience;
     Symbolizer *symbolizer;
-    Map outcomes; // by `failure_key`: the Outcome that such a failure turned out to be
+    Map meanings;                // by `failure_key`: what such a failure turned out to be
     uint64_t last_cleared_input; // the hash of a text that got through with no pass
 } Tool;
 
@@ -136,10 +136,11 @@ typedef VEC(Diagnostic) Diagnostics;
 Diagnostics errors_in(Arena *arena, const char *log);
 // What a failed run looks like by itself. Any diagnostic counts as a pass declining, for now.
 Run apparent_failure(Tool *tool, Arena *arena, const Ending *ending, bool ran_pass);
-// Remembers what a failure turned out to be, so that the next like it needs no more runs.
-void remember_outcome(Tool *tool, const Run *apparent, Outcome outcome);
+// Remembers what a failure turned out to be, so that the next like it needs no more runs. Returns
+// `actual`.
+Run remember_meaning(Tool *tool, const Run *apparent, Run actual);
 // Corrects an apparent failure by what is remembered. False when there has been none like it.
-bool recall_outcome(const Tool *tool, Arena *arena, Run *apparent);
+bool recall_meaning(const Tool *tool, Run *apparent);
 
 // single.c
 

@@ -75,6 +75,14 @@ static const char *place_of(Arena *arena, Stack stack) {
     return first;
 }
 
+// The plumbing that a signature leaves out, as a hash.
+static uint64_t site_of(Stack stack) {
+    uint64_t site = 0;
+    for (size_t i = 0; i < stack.count && is_plumbing(stack.items[i]); i++)
+        site = hash_combine(site, hash_string(stack.items[i].function));
+    return site;
+}
+
 // The stack may run out anywhere in the cycle, so the cycle is named by its least member.
 static const char *cycle_of(Arena *arena, Stack stack) {
     Map counts = {0};
@@ -221,5 +229,6 @@ Run triage_death(Symbolizer *symbolizer, Arena *arena, const Ending *ending, boo
     if (ending_is_from_outside(ending))
         return run_without_verdict(arena, "the process was killed from outside");
     return (Run){OUTCOME_CRASHED, .log = *death.text || !signal ? death.text : strsignal(signal),
-                 .signature = crash_signature(arena, log, death, signal, ran_pass)};
+                 .signature = crash_signature(arena, log, death, signal, ran_pass),
+                 .site = site_of(death.died)};
 }
