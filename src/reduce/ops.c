@@ -100,14 +100,6 @@ static ValueList operands_used_only_by(const Edit *edit, const Op *op) {
     return values;
 }
 
-static void return_too(Channel *returns, ValueList values) {
-    FOR_EACH (Value *, value, values) {
-        channel_add_lane(returns, value->type);
-        FOR_EACH (Sender, sender, returns->senders)
-            sender_add(sender, value);
-    }
-}
-
 // For an op that only keeps its operands alive or shows them: a return does that too.
 void remove_ops_returning_operands(Edit *edit) {
     ChannelList channels = channels_collect(edit->arena, edit->module);
@@ -119,7 +111,8 @@ void remove_ops_returning_operands(Edit *edit) {
             ValueList operands = operands_used_only_by(edit, op);
             if (operands.count && is_removable(edit, op) && edit_takes(edit) &&
                 channel_width(channel) + operands.count <= MAX_ADDED_LANES) {
-                return_too(channel, operands);
+                FOR_EACH (Value *, operand, operands)
+                    edit_return_too(channel, operand);
                 vec_push(edit->arena, &doomed, op);
             }
         }
