@@ -10,31 +10,22 @@ export LC_ALL=C
 . "$(dirname "$0")/common.sh"
 limit=${LIMIT:-60}
 seeds=${SEEDS:-5}
+never=1000000000 # seconds
 
 die() {
     echo "faults.sh: $*" >&2
     exit 2
 }
 
-# The seconds until one campaign's first finding, or "inf".
+# The seconds until one campaign's first finding.
 time_to_finding() {
-    local status=0
-    rm -rf "$scratch/out"
-    "$irfuzz" -max_findings=1 -max_total_time="$limit" -out="$scratch/out" "$@" >"$scratch/log" 2>&1 ||
-        status=$?
-    case $status in
-    0) echo inf ;;
-    1) sed -En 's/.*"first_seen_seconds": *([0-9.e+-]+).*/\1/p' "$scratch"/out/findings/*/finding.json |
-        sort -g | sed -n 1p ;;
-    *) die "irfuzz $* failed: $(tail -n 5 "$scratch/log")" ;;
-    esac
+    campaign "$scratch/out" -max_findings=1 -max_total_time="$limit" "$@" || die "irfuzz $* failed"
+    find "$scratch/out" -name finding.json -exec cat {} + | jq -s "map(.first_seen_seconds) | min // $never"
 }
 
-# Of a file of times; the later of the two in the middle when their number is even.
+# Of a file of times.
 median_time() {
-    sort -g "$1" | awk -v limit="$limit" '
-        { times[NR] = $1 }
-        END { t = times[int(NR / 2) + 1]; if (t == "inf") print ">" limit; else printf "%.2f\n", t }'
+    median <"$1" | awk -v limit="$limit" '{ if ($1 > limit) print ">" limit; else printf "%.2f\n", $1 }'
 }
 
 # Prints one cell of the table, and adds its time to the column's file.
@@ -44,8 +35,8 @@ measure() {
     for seed in $(seq "$seeds"); do
         time_to_finding -seed="$seed" "$@"
     done >"$scratch/times"
-    median_time "$scratch/times" | sed 's/^>.*/inf/' >>"$scratch/$column"
-    printf ' %12s' "$(median_time "$scratch/times") ($(grep -cv inf "$scratch/times" || true)/$seeds)"
+    median <"$scratch/times" >>"$scratch/$column"
+    printf ' %12s' "$(median_time "$scratch/times") ($(grep -cvx $never "$scratch/times" || true)/$seeds)"
 }
 
 [[ $limit =~ ^[1-9][0-9]*$ && $seeds =~ ^[1-9][0-9]*$ ]] || die "LIMIT and SEEDS must be whole numbers above 0"
