@@ -1,6 +1,6 @@
 #!/bin/bash
 # Feedback against -coverage=off on real passes, for equal time: medians over the seeds.
-# SECONDS_EACH (60) and SEEDS (3) can be set. bench/faults.sh does the same for injected faults.
+# SECONDS_EACH (180) and SEEDS (3) can be set. bench/faults.sh does the same for injected faults.
 set -euo pipefail
 # shellcheck source=bench/common.sh
 . "$(dirname "$0")/common.sh"
@@ -12,7 +12,7 @@ for target in mlir-opt-22:canonicalize mlir-opt-22:remove-dead-values \
         # Side by side, so that both meet the same noise.
         for coverage in on off; do
             campaign "$scratch/$coverage-$seed" -tool="${target%:*}" -pass="${target#*:}" \
-                -coverage=$coverage -seed="$seed" -max_total_time="${SECONDS_EACH:-60}" &
+                -coverage=$coverage -seed="$seed" -max_total_time="${SECONDS_EACH:-180}" &
         done
         wait
     done

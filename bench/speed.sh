@@ -1,12 +1,12 @@
 #!/bin/bash
 # Every figure of speed, side by side with its baseline, as ratios from one run.
 #
-# SECONDS_EACH (60) is the length of each measurement, triage included. The last row takes
+# SECONDS_EACH (180) is the length of each campaign, triage included. The last row takes
 # MEMORY_MINUTES (30); 0 leaves it out.
 set -euo pipefail
 # shellcheck source=bench/common.sh
 . "$(dirname "$0")/common.sh"
-seconds=${SECONDS_EACH:-60}
+seconds=${SECONDS_EACH:-180}
 minutes=${MEMORY_MINUTES:-30}
 one_core=(taskset -c 0)
 
@@ -67,8 +67,7 @@ for part in programs/0000[0-8]?.mlir; do
     index=$((index + 1))
 done
 cost_of() {
-    campaign "$scratch/out" -pass=remove-dead-values -coverage=off -seed=1 -max_total_time="$seconds" "$1"
-    jq -r '"\(.programs / .seconds) \(.mean_ops)"' "$scratch/out/stats.json"
+    seconds=30 fuzz -pass=remove-dead-values -coverage=off "$1"
 }
 read -r usual_rate usual_ops <<<"$(on_one_core cost_of programs)"
 read -r large_rate large_ops <<<"$(on_one_core cost_of large)"
