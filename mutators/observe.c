@@ -51,9 +51,7 @@ static bool return_it(Mutation *m, Value *value) {
     Channel *channel = channel_of_function(m, function, CHANNEL_RETURNS);
     if (!channel->senders.count || !channel_takes(channel, value->type))
         return false;
-    size_t lane = channel_add_lane(channel, value->type);
-    FOR_EACH (Sender, sender, channel->senders)
-        sender_add(sender, value);
+    size_t lane = channel_send(channel, value);
     FOR_EACH (Receiver, receiver, channel->receivers)
         want_used(m, receiver_value(receiver, lane));
     return true;

@@ -226,6 +226,13 @@ void sender_add(Sender sender, Value *value) {
         op_add_operand(sender.op, value);
 }
 
+size_t channel_send(Channel *channel, Value *value) {
+    size_t lane = channel_add_lane(channel, value->type);
+    FOR_EACH (Sender, sender, channel->senders)
+        sender_add(sender, value);
+    return lane;
+}
+
 void channel_erase_lane(Channel *channel, size_t lane) {
     FOR_EACH (Sender, sender, channel->senders)
         op_erase_operand(sender.op, sender_use(sender, lane)->index);

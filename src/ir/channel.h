@@ -71,5 +71,7 @@ Value *receiver_value(Receiver receiver, size_t lane);
 // then owes each sender one `sender_add`. An scf.if with no else gets one, which is a new sender.
 size_t channel_add_lane(Channel *channel, const Type *type);
 void sender_add(Sender sender, Value *value);
+// Both at once: a lane along which every sender sends `value`, whether it dominates them or not.
+size_t channel_send(Channel *channel, Value *value);
 // What the lane receives must have no uses but the lane's own senders.
 void channel_erase_lane(Channel *channel, size_t lane);

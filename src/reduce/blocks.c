@@ -171,7 +171,7 @@ static void return_condition(Edit *edit, Channel *returns, Op *branch) {
     Block *block = branch->block;
     BlockList reached = cfg_reverse_postorder(edit->arena, block->region);
     Value *condition = op_operand(branch, 0);
-    edit_return_too(returns, condition);
+    channel_send(returns, condition);
     add_exit(edit, block, VALUES(condition));
     edit_remove_op(branch);
     remove_newly_unreached(edit, block->region, reached);

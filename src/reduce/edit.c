@@ -48,12 +48,6 @@ ValueList edit_match(const Edit *edit, TypeList types, ValueList offered) {
     return values;
 }
 
-void edit_return_too(Channel *returns, Value *value) {
-    channel_add_lane(returns, value->type);
-    FOR_EACH (Sender, sender, returns->senders)
-        sender_add(sender, value);
-}
-
 bool op_seems_terminator(const Op *op) {
     if (op->kind != OP_UNKNOWN)
         return op_is(op, TERMINATOR);

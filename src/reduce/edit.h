@@ -7,7 +7,6 @@
 #pragma once
 
 #include "ir/build.h"
-#include "ir/channel.h"
 #include "ir/query.h"
 #include "support/text.h"
 
@@ -54,8 +53,6 @@ bool edit_has_block(const Edit *edit, const Block *block);
 Value *edit_hole(const Edit *edit, const Type *type);
 // A value for each type: from `offered`, matched from the back, where the types agree; else a hole.
 ValueList edit_match(const Edit *edit, TypeList types, ValueList offered);
-// Gives a function one more result. A return that `value` does not dominate gets a hole.
-void edit_return_too(Channel *returns, Value *value);
 
 // For an unknown op this is a guess from where it stands.
 bool op_seems_terminator(const Op *op);

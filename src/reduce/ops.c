@@ -112,7 +112,7 @@ void remove_ops_returning_operands(Edit *edit) {
             if (operands.count && is_removable(edit, op) && edit_takes(edit) &&
                 channel_width(channel) + operands.count <= MAX_ADDED_LANES) {
                 FOR_EACH (Value *, operand, operands)
-                    edit_return_too(channel, operand);
+                    channel_send(channel, operand);
                 vec_push(edit->arena, &doomed, op);
             }
         }
