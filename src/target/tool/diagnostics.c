@@ -68,6 +68,7 @@ Run remember_meaning(Tool *tool, const Run *apparent, Run actual) {
     if (!known)
         map_put(tool->arena, &tool->meanings, failure_key(apparent),
                 known = arena_make(tool->arena, Meaning));
+    // The tool's arena is never reset, and a reduction comes by here again and again.
     if (!known->signature || !string_equal(known->signature, actual.signature))
         known->signature = string_copy(tool->arena, actual.signature);
     known->outcome = actual.outcome;
