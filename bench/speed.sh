@@ -1,8 +1,8 @@
 #!/bin/bash
 # Every figure of speed, side by side with its baseline, as ratios from one run.
 #
-# SECONDS_EACH (180) is the length of each campaign, triage included. The last row takes
-# MEMORY_MINUTES (30); 0 leaves it out.
+# SECONDS_EACH (180) is the length of each campaign, triage included; the two for the cost of size
+# take 30 seconds. The last row takes MEMORY_MINUTES (30); 0 leaves it out.
 set -euo pipefail
 # shellcheck source=bench/common.sh
 . "$(dirname "$0")/common.sh"
