@@ -140,7 +140,7 @@ static Finding *reduce_if_promising(const Intake *intake, Arena *arena, const Se
         entry = find_filed(intake, arena, preview);
     if (entry && (entry->state == SEEN_VARIANT || preview->ops_after >= entry->ops))
         return NULL;
-    return triage_reduce(intake->subject, arena, preview, monitor);
+    return triage_confirm_preview(intake->subject, arena, preview, monitor);
 }
 
 static void reduce_repeat(Intake *intake, Arena *arena, const FailureGroup *group,

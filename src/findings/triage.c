@@ -80,6 +80,7 @@ typedef struct {
     const char *wrong_pass; // its name, or NULL
     bool must_read_back;    // the tool has to accept its own print of the program
     bool avoids_known_causes;
+    bool crashes_slowly; // so that a quick run is out of time before it crashes
     bool was_stopped;
     Lookahead lookahead;
 } Search;
@@ -104,8 +105,9 @@ static const char *name_of_wrong_pass(Arena *arena, const Judgement *judgement) 
 static bool fails_as_sought(const Search *search, const Judgement *judgement) {
     const Finding *sought = search->sought;
     const char *wrong_pass = name_of_wrong_pass(search->scratch, judgement);
-    return signature_fits(&judgement->verdict, sought->kind, sought->signature) &&
-           judgement->run.fails_without_pass == sought->fails_without_pass &&
+    bool fits = signature_fits(&judgement->verdict, sought->kind, sought->signature) ||
+                (search->crashes_slowly && judgement->verdict.kind == FAILURE_HANG);
+    return fits && judgement->run.fails_without_pass == sought->fails_without_pass &&
            (!search->wrong_pass || (wrong_pass && string_equal(wrong_pass, search->wrong_pass)));
 }
 
@@ -150,6 +152,8 @@ static bool start_search(Search *search, Arena *arena, const Module *program) {
         !judge_candidate(search, program, search->pipeline, &judgement))
         return true;
     search->wrong_pass = name_of_wrong_pass(arena, &judgement);
+    search->crashes_slowly =
+        search->sought->kind == FAILURE_CRASH && judgement.verdict.kind == FAILURE_HANG;
     return fails_as_sought(search, &judgement);
 }
 
@@ -240,7 +244,8 @@ static Finding *reduce_in_manner(Search *search, Arena *arena, const Module *pro
         return NULL;
     program = shrink(search, arena, program);
     Finding *reduced = triage_confirm_with(search->subject, arena, program, search->pipeline);
-    if (!reduced || !are_alike(reduced->kind, search->sought->kind))
+    if (!reduced || !are_alike(reduced->kind, search->sought->kind) ||
+        (search->crashes_slowly && !string_equal(reduced->signature, search->sought->signature)))
         return NULL;
     reduced->is_reduced = !search->was_stopped;
     return reduced;
@@ -292,6 +297,11 @@ Finding *triage_preview(Subject *subject, Arena *arena, const Module *program,
     if (preview)
         preview->is_reduced = true;
     return derive(preview, whole);
+}
+
+Finding *triage_confirm_preview(Subject *subject, Arena *arena, const Finding *preview,
+                                ReductionMonitor *monitor) {
+    return reduce_from(subject, arena, preview, monitor, RUN_QUICKLY);
 }
 
 Finding *triage_reduce_first(Subject *subject, Arena *arena, const Module *program,

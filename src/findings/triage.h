@@ -29,9 +29,12 @@ typedef struct {
 Finding *triage_reduce(Subject *subject, Arena *arena, const Finding *finding,
                        ReductionMonitor *monitor);
 // What a program would probably reduce to, by quick runs alone. The result is no finding until
-// `triage_reduce` has confirmed it. NULL when the program does not fail, or the search is stopped.
+// it is confirmed. NULL when the program does not fail, or the search is stopped.
 Finding *triage_preview(Subject *subject, Arena *arena, const Module *program,
                         ReductionMonitor *monitor);
+// NULL when the preview's program does not fail afresh as it did in quick runs.
+Finding *triage_confirm_preview(Subject *subject, Arena *arena, const Finding *preview,
+                                ReductionMonitor *monitor);
 // Reduces by quick runs, and runs only the result afresh. NULL when that does not fail as they did.
 Finding *triage_reduce_first(Subject *subject, Arena *arena, const Module *program,
                              ReductionMonitor *monitor);
