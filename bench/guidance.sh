@@ -1,26 +1,40 @@
 #!/bin/bash
-# Feedback against -coverage=off on real passes, for equal time: medians over the seeds.
-# SECONDS_EACH (180) and SEEDS (3) can be set. bench/faults.sh does the same for injected faults.
+# Looks for known bugs with feedback and with -coverage=off, side by side so that both meet the same
+# noise.
+#
+# SEEDS (5) and SECONDS_EACH (120) can be set. EVERY=N takes only every Nth bug of the list. TOOLS is
+# as for known-bugs.sh.
 set -euo pipefail
 # shellcheck source=bench/common.sh
 . "$(dirname "$0")/common.sh"
+export SECONDS_EACH=${SECONDS_EACH:-120}
+mapfile -t bugs < <(awk -v every="${EVERY:-1}" 'NR > 1 && (NR - 1) % every == 0 { print $1 }' \
+    "$root/bench/known-bugs/index.tsv")
 
-printf '%-42s %10s %10s %8s %8s\n' PASS 'BLOCKS on' 'BLOCKS off' 'BUGS on' 'BUGS off'
-for target in mlir-opt-22:canonicalize mlir-opt-22:remove-dead-values \
-    mlir-opt-22:buffer-deallocation-pipeline opt-22:simplifycfg opt-22:jump-threading; do
-    for seed in $(seq "${SEEDS:-3}"); do
-        # Side by side, so that both meet the same noise.
-        for coverage in on off; do
-            campaign "$scratch/$coverage-$seed" -tool="${target%:*}" -pass="${target#*:}" \
-                -coverage=$coverage -seed="$seed" -max_total_time="${SECONDS_EACH:-180}" &
-        done
-        wait
+# seconds_to_find COVERAGE [BUG]: one line for each campaign. A miss counts as the whole limit.
+seconds_to_find() {
+    awk -v bug="${2:-}" -v limit="$SECONDS_EACH" '(bug == "" || $1 == bug) && $2 ~ /^(found|missed)$/ {
+        print $2 == "found" ? $3 : limit }' "$scratch/$1"
+}
+
+# row LABEL [BUG]
+row() {
+    local coverage figures=()
+    for coverage in on off; do
+        figures+=("$(grep -c "^${2:-}.* found " "$scratch/$coverage" || true)")
+        figures+=("$(seconds_to_find $coverage "${2:-}" | median)")
     done
-    figures=()
-    for field in coverage findings; do
-        for coverage in on off; do
-            figures+=("$(jq ".$field" "$scratch/$coverage"-*/stats.json | median)")
-        done
+    printf '%-42s %8d %9.1f %9d %10.1f\n' "$1" "${figures[@]}"
+}
+
+printf '%-42s %8s %9s %9s %10s\n' BUG 'FOUND on' 'MEDIAN on' 'FOUND off' 'MEDIAN off'
+for bug in "${bugs[@]}"; do
+    for coverage in on off; do
+        for seed in $(seq "${SEEDS:-5}"); do
+            COVERAGE=$coverage SEED=$seed "$root/bench/known-bugs.sh" "$bug"
+        done >>"$scratch/$coverage" &
     done
-    printf '%-42s %10.0f %10.0f %8s %8s\n' "$target" "${figures[@]}"
+    wait
+    row "$bug" "$bug"
 done
+row "all ${#bugs[@]}"

@@ -2,7 +2,7 @@
 # Tries to find each bug of known-bugs/index.tsv from an empty corpus, and stops each run as soon as
 # its bug is found.
 #
-# usage: [SECONDS_EACH=120] [SEED=1] [TOOLS=FOLDER] [KEEP=FOLDER] bench/known-bugs.sh [NAME...]
+# usage: [SECONDS_EACH=120] [SEED=1] [COVERAGE=on] [TOOLS=FOLDER] [KEEP=FOLDER] bench/known-bugs.sh [NAME...]
 #
 # A NAME is the start of a file's name, as in `dealloc` or `canon-addi-nsw-merged`. With none, every
 # row is tried. KEEP is a folder for the campaigns. TOOLS is a folder of further tools, such as the
@@ -94,7 +94,7 @@ while IFS=$'\t' read -r file tool pass kind _ fine_on _ needs; do
     rm -rf "$out" "$out.found"
     signature=$(row_signature)
     "$irfuzz" -tool="$tool" -pass="$pass" -seed="${SEED:-1}" -max_total_time="${SECONDS_EACH:-120}" \
-        -out="$out" </dev/null >"$out.log" 2>&1 &
+        -coverage="${COVERAGE:-on}" -out="$out" </dev/null >"$out.log" 2>&1 &
     fuzzer=$! hit=''
     while [ -z "$hit" ] && kill -0 "$fuzzer" 2>/dev/null; do
         sleep 0.5

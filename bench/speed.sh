@@ -2,12 +2,11 @@
 # Every figure of speed, side by side with its baseline, as ratios from one run.
 #
 # SECONDS_EACH (60) is the length of each campaign, triage included; the two for the cost of size
-# take 30 seconds. The last row takes MEMORY_MINUTES (30); 0 leaves it out.
+# take 30 seconds.
 set -euo pipefail
 # shellcheck source=bench/common.sh
 . "$(dirname "$0")/common.sh"
 seconds=${SECONDS_EACH:-60}
-minutes=${MEMORY_MINUTES:-30}
 one_core=(taskset -c 0)
 
 calculate() {
@@ -84,16 +83,21 @@ row() {
     # shellcheck disable=SC2016
     processes=$(per_second 'mlir-opt-22 --mlir-disable-threading -canonicalize programs/$(printf %06d $i).mlir')
     [ -z "${2:-}" ] || share=$(calculate "100 * $rate * $ops / $(alone "$2" "$1") | round")%
-    printf '%-34s %8.0f %4.0f %9.1f %6.1f %9s %9d\n' "${2:-built-in} $1" "$rate" "$ops" "$processes" \
-        "$(calculate "$rate / $processes")" "$share" "$(jq .findings out/stats.json)"
+    printf '%-34s %8.0f %4.0f %9.1f %6.1f %9s %9d %6.1f%% %6.0f%%\n' "${2:-built-in} $1" "$rate" "$ops" \
+        "$processes" "$(calculate "$rate / $processes")" "$share" "$(jq .findings out/stats.json)" \
+        "$(jq '100 * .failed / .programs' out/stats.json)" \
+        "$(jq '.triage_microseconds / .seconds / 1e4' out/stats.json)"
 }
 
-printf '%-34s %8s %4s %9s %6s %9s %9s\n' CAMPAIGN 'PER SEC' OPS BASELINE RATIO 'OF LIMIT' FINDINGS
+printf '%-34s %8s %4s %9s %6s %9s %9s %7s %7s\n' CAMPAIGN 'PER SEC' OPS BASELINE RATIO 'OF LIMIT' \
+    FINDINGS FAILED TRIAGE
 cd "$scratch"
 "$irfuzz" gen -n=100 -seed=1 -o=programs
 row remove-dead-values
 row simplifycfg opt-22
 row 'default<O2>' opt-22
+row remove-dead-values mlir-opt-19
+row inline mlir-opt-16
 row remove-dead-values mlir-opt-22
 row canonicalize mlir-opt-22
 read -r two_jobs _ < <(fuzz -tool=mlir-opt-22 -pass=canonicalize -jobs=2)
@@ -114,16 +118,3 @@ read -r usual_rate usual_ops <<<"$(on_one_core cost_of programs)"
 read -r large_rate large_ops <<<"$(on_one_core cost_of large)"
 printf 'a program of %.0f ops costs %.1f times one of %.0f (%.1f times the size)\n' "$large_ops" \
     "$(calculate "$usual_rate / $large_rate")" "$usual_ops" "$(calculate "$large_ops / $usual_ops")"
-
-if ((minutes)); then
-    "$irfuzz" -tool=mlir-opt-22 -pass=canonicalize -max_total_time=$((minutes * 60 + 30)) \
-        -out=memory >/dev/null 2>&1 &
-    sleep $((minutes * 6))
-    early=$(for _ in 1 2 3 4 5; do memory_of $!; done | median)
-    sleep $((minutes * 54))
-    late=$(for _ in 1 2 3 4 5; do memory_of $!; done | median)
-    kill $!
-    wait || true
-    printf 'memory: %.0f MiB after %d s, %.0f MiB after %d s (%.2f times)\n' "$early" \
-        $((minutes * 6)) "$late" $((minutes * 60)) "$(calculate "$late / $early")"
-fi

@@ -35,6 +35,7 @@ static const Field counts[] = {
     {"estimated_generic", offsetof(Stats, tally.estimated_generic)},
     {"estimated_own", offsetof(Stats, tally.estimated_own)},
     {"not_run", offsetof(Stats, tally.not_run)},
+    {"triage_microseconds", offsetof(Stats, tally.triage_microseconds)},
     {"too_long", offsetof(Stats, tally.too_long)},
     {"worker_deaths", offsetof(Stats, tally.worker_deaths)},
 };

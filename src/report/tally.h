@@ -37,6 +37,7 @@ typedef struct {
     uint64_t learned;         // accepted mutants with a new or changed op from the seeds
     uint64_t ops;             // in all `programs` together
     uint64_t worker_deaths;
+    uint64_t triage_microseconds;
 
     // Shares of changed programs go by `compared`, not by `programs`: some targets compare only a
     // sample, and release 0.1 compared none.
