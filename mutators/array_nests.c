@@ -292,4 +292,5 @@ static bool mutate_loop_step(Mutation *m) {
     return loop;
 }
 
-MUTATION(loop_step, "give an affine.for another step", .weight = 5, FEATURES(ARRAYS));
+MUTATION(loop_step, "give an affine.for another step", .weight = 5, .is_detail = true,
+         FEATURES(ARRAYS));

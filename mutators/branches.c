@@ -207,7 +207,7 @@ static bool mutate_repeat_successor(Mutation *m) {
 }
 
 MUTATION(repeat_successor, "lead to one block twice, with the same or other values", .weight = 7,
-         FEATURES(BRANCHES), .aims = AIM(BRANCHES) | AIM(REPEATED_SUCCESSOR));
+         .is_detail = true, FEATURES(BRANCHES), .aims = AIM(BRANCHES) | AIM(REPEATED_SUCCESSOR));
 
 static bool mutate_add_switch(Mutation *m) {
     Op *op = chance(m, 60) ? pick_op(m, is_known_branch) : NULL;
@@ -265,8 +265,8 @@ static bool mutate_retarget(Mutation *m) {
     return target;
 }
 
-MUTATION(retarget, "send an edge to another block", .weight = 3, FEATURES(BRANCHES),
-         .aims = AIM(BRANCHES) | AIM(UNREACHABLE_BLOCK));
+MUTATION(retarget, "send an edge to another block", .weight = 3, .is_detail = true,
+         FEATURES(BRANCHES), .aims = AIM(BRANCHES) | AIM(UNREACHABLE_BLOCK));
 
 static bool mutate_early_exit(Mutation *m) {
     Op *anchor = pick_op(m, is_cfg_anchor);

@@ -227,4 +227,5 @@ static bool mutate_function_flags(Mutation *m) {
     return true;
 }
 
-MUTATION(function_flags, "switch mustprogress or privacy on or off", .weight = 3);
+MUTATION(function_flags, "switch mustprogress or privacy on or off", .weight = 3,
+         .is_detail = true);

@@ -320,7 +320,7 @@ static bool mutate_chain_operand(Mutation *m) {
 }
 
 MUTATION(chain_operand, "send an operand through a chain of related ops", .weight = 25,
-         FEATURES(NUMERIC), .needs = OP_CONSTANT);
+         .is_detail = true, FEATURES(NUMERIC), .needs = OP_CONSTANT);
 
 static bool has_constant(Mutation *m, const Use *use) {
     return has_scalar(m, use) && use->value->op && op_form(use->value->op) == FORM_CONSTANT;
@@ -334,4 +334,4 @@ static bool mutate_edge_constant(Mutation *m) {
 }
 
 MUTATION(edge_constant, "move a constant, often to an edge of its type", .weight = 8,
-         FEATURES(NUMERIC), .needs = OP_CONSTANT);
+         .is_detail = true, FEATURES(NUMERIC), .needs = OP_CONSTANT);

@@ -21,7 +21,8 @@ static bool mutate_rewire(Mutation *m) {
     return use->value != old;
 }
 
-MUTATION(rewire, "give an operand another value, or that of its neighbour", .weight = 8);
+MUTATION(rewire, "give an operand another value, or that of its neighbour", .weight = 8,
+         .is_detail = true);
 
 static bool may_wander(Mutation *m, const Op *op) {
     return is_movable(m, op) && op_form(op) != FORM_CONSTANT && op_function(op) &&
@@ -48,7 +49,7 @@ static bool mutate_move_op(Mutation *m) {
     return true;
 }
 
-MUTATION(move_op, "move an op to another place in its function", .weight = 4);
+MUTATION(move_op, "move an op to another place in its function", .weight = 4, .is_detail = true);
 
 static bool mutate_copy_op(Mutation *m) {
     Op *original = pick_op(m, may_wander);
@@ -68,7 +69,7 @@ static bool mutate_copy_op(Mutation *m) {
     return true;
 }
 
-MUTATION(copy_op, "repeat an op, with its regions", .weight = 3);
+MUTATION(copy_op, "repeat an op, with its regions", .weight = 3, .is_detail = true);
 
 static bool mutate_use_value(Mutation *m) {
     ValueList all = {0}, unused = {0};
@@ -86,4 +87,5 @@ static bool mutate_use_value(Mutation *m) {
     return values.count;
 }
 
-MUTATION(use_value, "use a value further on, or make it observable", .weight = 6);
+MUTATION(use_value, "use a value further on, or make it observable", .weight = 6,
+         .is_detail = true);

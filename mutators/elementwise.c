@@ -80,4 +80,5 @@ static bool mutate_set_flags(Mutation *m) {
     return true;
 }
 
-MUTATION(set_flags, "change an op's overflow or exact flags", .weight = 5, FEATURES(NUMERIC));
+MUTATION(set_flags, "change an op's overflow or exact flags", .weight = 5, .is_detail = true,
+         FEATURES(NUMERIC));

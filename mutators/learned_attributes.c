@@ -39,7 +39,7 @@ static bool mutate_learned_attribute(Mutation *m) {
 }
 
 MUTATION(learned_attribute, "take an attribute from another op of the same name", .weight = 4,
-         FEATURES(LEARNED));
+         .is_detail = true, FEATURES(LEARNED));
 
 // Digits that are no part of a name, a shape, a fraction or an exponent. Very long numbers are
 // marks, such as that of a dynamic size.
@@ -79,4 +79,4 @@ static bool mutate_learned_number(Mutation *m) {
 }
 
 MUTATION(learned_number, "change a number in an attribute of a learned op", .weight = 8,
-         FEATURES(LEARNED));
+         .is_detail = true, FEATURES(LEARNED));

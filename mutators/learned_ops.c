@@ -139,7 +139,7 @@ static bool mutate_learned_rewire(Mutation *m) {
 }
 
 MUTATION(learned_rewire, "give a learned op another operand of the same type", .weight = 8,
-         FEATURES(LEARNED));
+         .is_detail = true, FEATURES(LEARNED));
 
 static bool is_replaceable(Mutation *m, const Op *op) {
     return !op->regions.count && is_learned(m, op) && is_movable(m, op);
@@ -162,4 +162,4 @@ static bool mutate_learned_twin(Mutation *m) {
 }
 
 MUTATION(learned_twin, "replace a learned op by another with the same types", .weight = 4,
-         FEATURES(LEARNED));
+         .is_detail = true, FEATURES(LEARNED));

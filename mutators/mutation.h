@@ -50,6 +50,7 @@ typedef struct {
     bool (*apply)(Mutation *m); // false when it finds no place for its change
     const char *summary;
     unsigned weight;
+    bool is_detail;          // it changes the code that is there, and adds little
     const Feature *features; // that must be on, up to a BASIC; or NULL
     OpKind needs;            // an op that it cannot do without
     ShapeSet aims;           // the shapes that it exists to make

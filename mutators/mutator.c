@@ -196,6 +196,31 @@ static bool try_mutate(Mutator *mutator, Mutant *mutant, Rng *rng, const Module 
            size_of(mutator, m.program) <= limit;
 }
 
+static bool try_vary(Mutator *mutator, Mutant *mutant, Rng *rng) {
+    size_t limit = size_limit(mutator, mutant->program);
+    Mutation m = begin(mutator, mutant, rng, false);
+    size_t first_new_op = m.program->op_count;
+    Menu menu = menu_for(&mutator->experience, &m);
+    for (size_t row = 0; row < MUTATION_COUNT; row++)
+        menu.weights[row] *= mutation_table[row]->is_detail;
+    ownership_strip(&m);
+    for (int steps = ONE_OF(&m, int, 1, 1, 2, 2, 3); steps > 0; steps--)
+        apply_one_of(&m, &menu, BASIC);
+    return mutant->mutations.count && finish(mutator, &m, first_new_op) &&
+           size_of(mutator, m.program) <= limit;
+}
+
+static bool try_shrink(Mutator *mutator, Mutant *mutant, Rng *rng) {
+    size_t size = module_size(mutant->program);
+    Mutation m = begin(mutator, mutant, rng, false);
+    size_t first_new_op = m.program->op_count;
+    Menu menu = menu_for(&mutator->experience, &m);
+    ownership_strip(&m);
+    for (int cuts = ONE_OF(&m, int, 1, 1, 2, 3, 5); cuts > 0; cuts--)
+        apply_one_of(&m, &menu, SHRINKING);
+    return finish(mutator, &m, first_new_op) && module_size(m.program) < size;
+}
+
 static void choose_strictness(Mutator *mutator, Rng *rng) {
     mutator->takes_ill_defined =
         mutator->vocabulary->for_llvm_ir && rng_percent(rng, ILL_DEFINED_PERCENT);
@@ -230,6 +255,27 @@ Mutant mutator_mutate(Mutator *mutator, Arena *arena, Rng *rng, const Module *pa
     if (mutator->vocabulary->for_llvm_ir)
         return mutator_generate(mutator, arena, rng);
     return (Mutant){.program = module_clone(arena, parent)};
+}
+
+static Mutant derive(Mutator *mutator, Arena *arena, Rng *rng, const Module *parent,
+                     bool (*try_once)(Mutator *, Mutant *, Rng *)) {
+    choose_strictness(mutator, rng);
+    for (int attempt = 0; attempt < ATTEMPTS / 2; attempt++) {
+        Mutant mutant = {.program = module_clone(arena, parent)};
+        bool is_fit = try_once(mutator, &mutant, rng);
+        arena_reset(mutator->scratch);
+        if (is_fit)
+            return mutant;
+    }
+    return mutator_mutate(mutator, arena, rng, parent, NULL);
+}
+
+Mutant mutator_vary(Mutator *mutator, Arena *arena, Rng *rng, const Module *parent) {
+    return derive(mutator, arena, rng, parent, try_vary);
+}
+
+Mutant mutator_shrink(Mutator *mutator, Arena *arena, Rng *rng, const Module *parent) {
+    return derive(mutator, arena, rng, parent, try_shrink);
 }
 
 Mutant mutator_apply(Mutator *mutator, Arena *arena, Rng *rng, size_t mutation,

@@ -57,5 +57,5 @@ static bool mutate_use_too_early(Mutation *m) {
 }
 
 MUTATION(use_too_early, "let an unreachable op use its own result or a later one", .weight = 9,
-         FEATURES(BRANCHES, DEAD_CODE),
+         .is_detail = true, FEATURES(BRANCHES, DEAD_CODE),
          .aims = AIM(UNREACHABLE_BLOCK) | AIM(USE_BEFORE_DEFINITION));

@@ -164,8 +164,8 @@ static bool mutate_subscripts(Mutation *m) {
     return true;
 }
 
-MUTATION(subscripts, "give an affine access other subscripts", .weight = 4, FEATURES(AFFINE),
-         .needs = OP_AFFINE_STORE);
+MUTATION(subscripts, "give an affine access other subscripts", .weight = 4, .is_detail = true,
+         FEATURES(AFFINE), .needs = OP_AFFINE_STORE);
 
 // affine.for, affine.if
 

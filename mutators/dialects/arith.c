@@ -47,7 +47,8 @@ static bool mutate_arithmetic(Mutation *m) {
     return true;
 }
 
-MUTATION(arithmetic, "compute an operand from its old value", .weight = 14, .needs = OP_ADDI);
+MUTATION(arithmetic, "compute an operand from its old value", .weight = 14, .is_detail = true,
+         .needs = OP_ADDI);
 
 static Value *add_select(Mutation *m, Place place, Value *one, Value *other) {
     Value *condition = hole(m, type_i1);
@@ -120,7 +121,7 @@ static bool mutate_tweak(Mutation *m) {
     return use;
 }
 
-MUTATION(tweak, "change a constant, a predicate or an opcode", .weight = 6);
+MUTATION(tweak, "change a constant, a predicate or an opcode", .weight = 6, .is_detail = true);
 
 static bool decides(Mutation *m, const Use *use) {
     OpForm form = op_form(use->user);

@@ -99,7 +99,7 @@ static bool mutate_loop_bounds(Mutation *m) {
 }
 
 MUTATION(loop_bounds, "give an scf.for dynamic, negative or empty bounds", .weight = 10,
-         FEATURES(LOOP_NESTS), .needs = OP_CONSTANT);
+         .is_detail = true, FEATURES(LOOP_NESTS), .needs = OP_CONSTANT);
 
 static bool mutate_wrap_in_for(Mutation *m) {
     OpRange range = pick_any_range(m);
@@ -194,7 +194,7 @@ static bool mutate_wide_case(Mutation *m) {
 }
 
 MUTATION(wide_case, "give a switch a case that is large or negative", .weight = 8,
-         FEATURES(NUMERIC));
+         .is_detail = true, FEATURES(NUMERIC));
 
 // These regions are there to hold a CFG, so often begin one.
 void maybe_add_blocks(Mutation *m, Op *end) {

@@ -9,4 +9,5 @@ static bool mutate_poison(Mutation *m) {
     return use;
 }
 
-MUTATION(poison, "make an operand poison", .weight = 2, FEATURES(UNDEFINED), .needs = OP_POISON);
+MUTATION(poison, "make an operand poison", .weight = 2, .is_detail = true, FEATURES(UNDEFINED),
+         .needs = OP_POISON);

@@ -351,7 +351,7 @@ static bool mutate_llvm_loop_statement(Mutation *m) {
 }
 
 MUTATION(llvm_loop_statement, "add a reduction, an induction, an access or an exit to a loop",
-         .weight = 22, FEATURES(LLVM_LOOPS), .aims = AIM_AT_LOOP);
+         .weight = 22, .is_detail = true, FEATURES(LLVM_LOOPS), .aims = AIM_AT_LOOP);
 
 static bool has_integer_constant(Mutation *m UNUSED, const Op *op) {
     int64_t number;
@@ -380,4 +380,4 @@ static bool mutate_llvm_off_by_one(Mutation *m) {
 }
 
 MUTATION(llvm_off_by_one, "move a constant or a loop's bound a little, or change its test",
-         .weight = 8, FEATURES(LLVM_IR));
+         .weight = 8, .is_detail = true, FEATURES(LLVM_IR));

@@ -105,7 +105,7 @@ static bool mutate_llvm_access_again(Mutation *m) {
 }
 
 MUTATION(llvm_access_again, "access what a load or a store accesses, before it or after",
-         .weight = 14, FEATURES(LLVM_MEMORY));
+         .weight = 14, .is_detail = true, FEATURES(LLVM_MEMORY));
 
 static bool may_spill(Mutation *m UNUSED, const Use *use) {
     const Type *type = use->value->type;

@@ -243,7 +243,7 @@ static bool mutate_llvm_promise(Mutation *m) {
 }
 
 MUTATION(llvm_promise, "change the flags, metadata or attributes of instructions", .weight = 24,
-         FEATURES(LLVM_IR));
+         .is_detail = true, FEATURES(LLVM_IR));
 
 static bool is_function(Mutation *m UNUSED, const Op *op) {
     return op_form(op) == FORM_FUNCTION && !string_starts_with(op->symbol, "llvm.");
@@ -260,4 +260,4 @@ static bool mutate_llvm_attributes(Mutation *m) {
 }
 
 MUTATION(llvm_attributes, "change the attributes of a function, a parameter or a result",
-         .weight = 10, FEATURES(LLVM_IR));
+         .weight = 10, .is_detail = true, FEATURES(LLVM_IR));

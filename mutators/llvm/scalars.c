@@ -93,7 +93,7 @@ static bool mutate_llvm_formula_operand(Mutation *m) {
 }
 
 MUTATION(llvm_formula_operand, "send an operand through such an expression", .weight = 16,
-         FEATURES(LLVM_SCALARS));
+         .is_detail = true, FEATURES(LLVM_SCALARS));
 
 static bool is_llvm_value(Mutation *m UNUSED, const Use *use) {
     const Type *type = use->value->type;
@@ -109,7 +109,7 @@ static bool mutate_llvm_freeze(Mutation *m) {
     return use;
 }
 
-MUTATION(llvm_freeze, "freeze an operand", .weight = 4, FEATURES(LLVM_SCALARS));
+MUTATION(llvm_freeze, "freeze an operand", .weight = 4, .is_detail = true, FEATURES(LLVM_SCALARS));
 
 // There the value shows on some runs only, so the program stays defined on the others.
 static bool is_one_of_several(Mutation *m, const Use *use) {
@@ -127,7 +127,7 @@ static bool mutate_llvm_undef(Mutation *m) {
 }
 
 MUTATION(llvm_undef, "make an operand undef or poison, mostly in a select or a phi", .weight = 5,
-         FEATURES(LLVM_IR));
+         .is_detail = true, FEATURES(LLVM_IR));
 
 static bool has_computed_integer(Mutation *m UNUSED, const Use *use) {
     const Value *value = use->value;

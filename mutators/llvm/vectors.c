@@ -217,7 +217,7 @@ static bool mutate_llvm_vector_operand(Mutation *m) {
 }
 
 MUTATION(llvm_vector_operand, "shuffle a vector operand, or change one of its lanes", .weight = 10,
-         FEATURES(LLVM_VECTORS));
+         .is_detail = true, FEATURES(LLVM_VECTORS));
 
 // Lanes of scalar code
 

@@ -255,7 +255,7 @@ static bool mutate_llvm_twin(Mutation *m) {
 }
 
 MUTATION(llvm_twin, "repeat instructions with other promises, earlier or in another arm",
-         .weight = 16, FEATURES(LLVM_WEBS));
+         .weight = 16, .is_detail = true, FEATURES(LLVM_WEBS));
 
 // The order of a phi's entries
 
@@ -278,4 +278,5 @@ static bool mutate_llvm_phi_order(Mutation *m) {
     return true;
 }
 
-MUTATION(llvm_phi_order, "reorder the entries of a phi", .weight = 4, FEATURES(LLVM_IR));
+MUTATION(llvm_phi_order, "reorder the entries of a phi", .weight = 4, .is_detail = true,
+         FEATURES(LLVM_IR));

@@ -1,6 +1,7 @@
 // A program on its way to the target.
 #pragma once
 
+#include "campaign/lead.h"
 #include "campaign/steering.h"
 
 typedef enum { FROM_MUTATOR, FROM_SEEDS, FROM_CORPUS } Origin;
@@ -13,4 +14,6 @@ typedef struct {
     size_t effort; // as in a CorpusEntry
     ShapeSet shapes;
     Traits traits;
+    Lead *lead; // of which it is a mutant, or NULL
+    bool was_shrunk;
 } Candidate;

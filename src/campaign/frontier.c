@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    const char *text;
+    Lead *lead;
     double priority;
     size_t picks;
     double weight_so_far; // of this program and those before it
@@ -32,17 +32,21 @@ Frontier *frontier_new(Arena *arena) {
     return frontier;
 }
 
-void frontier_add(Frontier *frontier, const char *text, Discovery discovery) {
+Lead *frontier_add(Frontier *frontier, const char *text, Discovery discovery) {
     double cost = fmax(1, (double)discovery.ops) / USUAL_OPS;
     if (discovery.lacks_verdict)
         cost *= COST_OF_NO_VERDICT;
     double priority =
         pow((double)discovery.effort, 2) * log2(1 + (double)discovery.new_coverage) / pow(cost, 3);
     if (priority == 0)
-        return;
-    vec_push(frontier->arena, &frontier->entries,
-             (Entry){string_copy(frontier->arena, text), .priority = priority});
+        return NULL;
+    Lead *lead = arena_make(frontier->arena, Lead);
+    *lead =
+        (Lead){{.arena = frontier->arena}, discovery.ops, .lacks_verdict = discovery.lacks_verdict};
+    text_add(&lead->text, text);
+    vec_push(frontier->arena, &frontier->entries, (Entry){lead, .priority = priority});
     frontier->picks_until_weighing = 0;
+    return lead;
 }
 
 // A weight falls with the square of the picks, so a new program soon catches up with the others.
@@ -58,7 +62,7 @@ static void weigh(Frontier *frontier) {
     frontier->picks_until_weighing = PICKS_PER_WEIGHING;
 }
 
-const char *frontier_pick(Frontier *frontier, Rng *rng) {
+Lead *frontier_pick(Frontier *frontier, Rng *rng) {
     Entry *entries = frontier->entries.items;
     size_t count = frontier->entries.count;
     if (!count)
@@ -80,5 +84,5 @@ const char *frontier_pick(Frontier *frontier, Rng *rng) {
     if (low == count)
         return NULL;
     entries[low].picks++;
-    return entries[low].text;
+    return entries[low].lead;
 }

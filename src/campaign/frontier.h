@@ -2,7 +2,7 @@
 // around it, and so the more of the mutations it gets.
 #pragma once
 
-#include "support/arena.h"
+#include "campaign/lead.h"
 #include "support/rng.h"
 
 typedef struct Frontier Frontier;
@@ -14,7 +14,7 @@ typedef struct {
 } Discovery;
 
 Frontier *frontier_new(Arena *arena);
-// Copies the text.
-void frontier_add(Frontier *frontier, const char *text, Discovery discovery);
+// Copies the text. NULL when the program is not worth picking.
+Lead *frontier_add(Frontier *frontier, const char *text, Discovery discovery);
 // May give NULL, and does so more often the more the programs have been picked.
-const char *frontier_pick(Frontier *frontier, Rng *rng);
+Lead *frontier_pick(Frontier *frontier, Rng *rng);

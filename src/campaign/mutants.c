@@ -9,6 +9,8 @@ enum {
     MAX_CACHED_OPS = 100000, // some 50 MB
     FEW_ACTED = 16,
     SPLICE_PERCENT = 40, // of the donors offered, which libFuzzer does half of the time
+    SHRINK_PERCENT = 35, // of the mutants of a lead that may get smaller
+    VARY_PERCENT = 75,   // of a lead's other mutants
 };
 
 typedef struct {
@@ -53,29 +55,51 @@ static const Module *read_parent(ParentCache *cache, Chunk text) {
     return parent && module_body(parent)->first ? parent : NULL;
 }
 
-static const Module *choose_parent(PipelineState *pipeline, ParentCache *cache, Rng *rng,
-                                   Chunk offered) {
+typedef struct {
+    const Module *program; // NULL for none
+    Lead *lead;
+} Parent;
+
+static Parent choose_parent(PipelineState *pipeline, ParentCache *cache, Rng *rng, Chunk offered) {
     Odds odds = odds_for(pipeline);
     const char *picked =
         rng_percent(rng, odds.acted_percent) ? acted_pick(&pipeline->acted, rng) : NULL;
-    if (!picked && rng_percent(rng, odds.frontier_percent))
-        picked = frontier_pick(pipeline->frontier, rng);
-    return read_parent(cache, picked ? chunk_of(picked) : offered);
+    Lead *lead = !picked && rng_percent(rng, odds.frontier_percent)
+                     ? frontier_pick(pipeline->frontier, rng)
+                     : NULL;
+    if (lead)
+        picked = text_string(&lead->text);
+    return (Parent){read_parent(cache, picked ? chunk_of(picked) : offered), lead};
+}
+
+static Candidate derive(const Queue *queue, Rng *rng, Parent parent, const Module *donor) {
+    Mutator *mutator = queue->pipeline->mutator;
+    Candidate next = {.origin = FROM_MUTATOR, .lead = parent.lead};
+    next.was_shrunk =
+        parent.lead && lead_wants_shrinking(parent.lead) && rng_percent(rng, SHRINK_PERCENT);
+    if (!parent.program)
+        next.mutant = mutator_generate(mutator, queue->arena, rng);
+    else if (next.was_shrunk)
+        next.mutant = mutator_shrink(mutator, queue->arena, rng, parent.program);
+    else if (parent.lead && !donor && rng_percent(rng, VARY_PERCENT))
+        next.mutant = mutator_vary(mutator, queue->arena, rng, parent.program);
+    else
+        next.mutant = mutator_mutate(mutator, queue->arena, rng, parent.program, donor);
+    return next;
 }
 
 Candidate mutants_next(Queue *queue, ParentCache *cache, Rng *rng, Offer offer) {
     PipelineState *pipeline = queue->pipeline;
     trim(cache);
     bool is_fresh = rng_percent(rng, odds_for(pipeline).fresh_percent);
-    const Module *parent = is_fresh ? NULL : choose_parent(pipeline, cache, rng, offer.parent);
-    bool splices = parent && offer.donor.length && rng_percent(rng, SPLICE_PERCENT);
-    const Module *donor = splices ? choose_parent(pipeline, cache, rng, offer.donor) : NULL;
+    Parent parent = is_fresh ? (Parent){0} : choose_parent(pipeline, cache, rng, offer.parent);
+    bool splices = parent.program && offer.donor.length && rng_percent(rng, SPLICE_PERCENT);
+    const Module *donor = splices ? choose_parent(pipeline, cache, rng, offer.donor).program : NULL;
 
-    Candidate next = {.origin = FROM_MUTATOR};
+    Candidate next;
     pipeline->vocabulary = pipeline->full_vocabulary;
     for (int vetoes = 0;; vetoes++) {
-        next.mutant = parent ? mutator_mutate(pipeline->mutator, queue->arena, rng, parent, donor)
-                             : mutator_generate(pipeline->mutator, queue->arena, rng);
+        next = derive(queue, rng, parent, donor);
         queue_charge(queue, next.mutant.program);
         pipeline_state_describe(pipeline, cache->scratch, &next);
         if (vetoes == MAX_VETOES ||
@@ -84,7 +108,7 @@ Candidate mutants_next(Queue *queue, ParentCache *cache, Rng *rng, Offer offer) 
         pipeline->counts->tally.steered++;
         // After so many vetoes, their cause is probably in the parent.
         if (vetoes == MAX_VETOES / 2 && !pipeline->full_vocabulary.lexicon)
-            parent = NULL;
+            parent = (Parent){0};
     }
     next.text = mlir_finalize(next.mutant.program);
     return next;

@@ -4,6 +4,7 @@
 #include "campaign/limits.h"
 #include "campaign/vocabulary.h"
 #include "ir/query.h"
+#include "os/clock.h"
 #include "support/hash.h"
 
 // The time that each outcome takes, in ordinary programs.
@@ -88,6 +89,10 @@ static bool is_worth_keeping(const PipelineState *pipeline, const Candidate *can
     return has_coverage ? novelty.coverage : novelty.structure && run->change > CHANGE_NONE;
 }
 
+static bool lacks_verdict(const Run *run, const Verdict *verdict) {
+    return run->change > CHANGE_NONE && !verdict->was_interpreted;
+}
+
 // True when the program joins the corpus.
 static bool keep_if_novel(PipelineState *pipeline, Arena *scratch, const Candidate *candidate,
                           const Run *run, const Verdict *verdict) {
@@ -102,19 +107,29 @@ static bool keep_if_novel(PipelineState *pipeline, Arena *scratch, const Candida
     CorpusEntry entry = {candidate->text, candidate->is_seed ? ENTRY_SEED : ENTRY_MUTANT,
                          candidate->effort};
     Discovery discovery = {candidate->effort, novelty.coverage, module_size(program),
-                           .lacks_verdict = run->change > CHANGE_NONE && !verdict->was_interpreted};
-    if (corpus_add(pipeline->shared->corpus, scratch, entry, weight_of(novelty)))
-        frontier_add(pipeline->frontier, candidate->text, discovery);
+                           .lacks_verdict = lacks_verdict(run, verdict)};
+    Lead *lead = corpus_add(pipeline->shared->corpus, scratch, entry, weight_of(novelty))
+                     ? frontier_add(pipeline->frontier, candidate->text, discovery)
+                     : NULL;
+    if (lead && pipeline->subject->target->reports_visits)
+        lead_choose_landmarks(lead, run->features);
     return true;
+}
+
+static void triage(PipelineState *pipeline, const Module *program, const Verdict *verdict) {
+    WorkerCounts *counts = pipeline->counts;
+    double start = clock_seconds();
+    counts->is_in_triage = true;
+    intake_failure(&pipeline->intake, program, verdict);
+    counts->is_in_triage = false;
+    counts->tally.triage_microseconds += (uint64_t)(1e6 * (clock_seconds() - start));
 }
 
 // True when the pipeline has not failed in this way before. What triage makes of a failure depends
 // on the clock, so it must have no say in which mutants follow.
 static bool take_failure(PipelineState *pipeline, const Module *program, const Verdict *verdict) {
-    pipeline->counts->is_in_triage = true;
     if (!pipeline->shared->observe)
-        intake_failure(&pipeline->intake, program, verdict);
-    pipeline->counts->is_in_triage = false;
+        triage(pipeline, program, verdict);
     return map_add(pipeline->arena, &pipeline->failures_seen, hash_string(verdict->signature));
 }
 
@@ -137,6 +152,10 @@ static void learn_from_mutant(PipelineState *pipeline, const Candidate *candidat
     if (run->change == CHANGE_OWN && verdict->was_interpreted && !verdict->kind &&
         pipeline->shared->options->uses_feedback)
         acted_add(&pipeline->acted, pipeline->arena, candidate->text);
+    if (candidate->lead && run->outcome == OUTCOME_OUTPUT && !verdict->kind)
+        lead_review(candidate->lead,
+                    (Follower){candidate->text, module_size(candidate->mutant.program),
+                               lacks_verdict(run, verdict), candidate->was_shrunk, run->visits});
     mutator_learn_change(pipeline->mutator, &candidate->mutant, run->change);
     mutator_learn(pipeline->mutator, &candidate->mutant,
                   is_interesting ? MUTANT_INTERESTING : fate);

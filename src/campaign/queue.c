@@ -50,6 +50,18 @@ bool queue_is_full(const Queue *queue) {
            queue->load >= MAX_LOAD;
 }
 
+static FeatureList landmarks_of_leads(const Queue *queue) {
+    FeatureList landmarks = {0};
+    Map listed = {0};
+    for (size_t i = 0; i < queue->candidates.count; i++) {
+        const Lead *lead = queue->candidates.items[i].lead;
+        for (size_t j = 0; lead && j < lead->landmark_count; j++)
+            if (map_add(queue->arena, &listed, lead->landmarks[j] + 1))
+                vec_push(queue->arena, &landmarks, lead->landmarks[j]);
+    }
+    return landmarks;
+}
+
 static const Run *screen(Queue *queue) {
     size_t count = queue->candidates.count;
     Module **programs = arena_array(queue->arena, Module *, count);
@@ -59,7 +71,10 @@ static const Run *screen(Queue *queue) {
     if (!count)
         return runs;
     pipeline_state_allow(queue->pipeline, BATCH_GRACE_SECONDS);
-    target_screen(queue->pipeline->subject->target, queue->arena, programs, count, runs);
+    Target *target = queue->pipeline->subject->target;
+    target->landmarks = landmarks_of_leads(queue);
+    target_screen(target, queue->arena, programs, count, runs);
+    target->landmarks = (FeatureList){0};
     pipeline_state_allow(queue->pipeline, TOOL_GRACE_SECONDS);
     return runs;
 }

@@ -55,6 +55,7 @@ typedef struct {
     bool fails_without_pass; // the tool crashes or hangs on merely reading and printing the input
     // Coverage. A target may leave out what it has reported before.
     FeatureList features;
+    FeatureList visits; // the target's landmarks that the pass reached
     // With an output from opt: the program as read back from the LLVM IR that opt was given, which
     // is what the output is judged against. Otherwise NULL.
     const Module *input;

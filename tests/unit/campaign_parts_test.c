@@ -103,10 +103,10 @@ static void resuming_rebuilds_the_frontier(void **state) {
     };
     Queue queue = open_queue(*state);
     warm_up(&queue, &(StartingPoint){.corpus = {entries, COUNT_OF(entries), 0}, .effort = 100000});
-    const char *picked = frontier_pick(queue.pipeline->frontier, &(Rng){7});
+    const Lead *picked = frontier_pick(queue.pipeline->frontier, &(Rng){7});
     close_queue(&queue);
     assert_non_null(picked);
-    assert_contains(picked, "@late");
+    assert_contains(text_string(&picked->text), "@late");
     assert_int_equal(queue.pipeline->effort, 100000);
 }
 

@@ -78,6 +78,23 @@ static void no_mutant_is_invalid(void **state) {
     arena_free(arena);
 }
 
+static void shrinking_erases_much_and_varying_adds_little(UNUSED void **state) {
+    Arena *arena = arena_new();
+    size_t parents = 0, shrunk = 0, varied = 0;
+    for (uint64_t seed = 0; seed < 150; seed++, arena_reset(arena)) {
+        Mutator *mutator = mutator_for(arena, passes_by_profile[seed % 3]);
+        Rng rng = {seed};
+        const Module *parent = program_from(mutator, arena, seed);
+        parents += module_size(parent);
+        shrunk += module_size(mutator_shrink(mutator, arena, &rng, parent).program);
+        varied += module_size(mutator_vary(mutator, arena, &rng, parent).program);
+        assert_int_equal(mutator_invalid_count(mutator), 0);
+    }
+    arena_free(arena);
+    assert_in_range(100 * shrunk / parents, 50, 85);
+    assert_in_range(100 * varied / parents, 95, 115);
+}
+
 static void the_same_seed_gives_the_same_text_and_it_reads_back(void **state) {
     Mutator *mutator = mutator_for(*state, "cse");
     Arena *arena = arena_new();
@@ -164,6 +181,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(each_mutation_keeps_validity_by_itself),
         ARENA_TEST(no_mutant_is_invalid),
+        ARENA_TEST(shrinking_erases_much_and_varying_adds_little),
         ARENA_TEST(the_same_seed_gives_the_same_text_and_it_reads_back),
         ARENA_TEST(real_tools_accept_every_program),
         ARENA_TEST(every_shape_occurs_and_most_programs_can_be_judged),

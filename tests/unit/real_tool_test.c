@@ -81,6 +81,29 @@ static void new_blocks_go_to_the_program_that_reached_them(void **state) {
     }
 }
 
+static void landmarks_are_reported_for_each_program_that_reaches_them(void **state) {
+    static const char *const cases[][2] = {{"mlir-opt-22", "canonicalize"},
+                                           {"opt-22", "simplifycfg"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Target *target = open_target((TargetOptions){cases[i][0], .pipeline = cases[i][1]});
+        screen_texts(target, *state, STRINGS(plain, plain, plain, plain));
+        FeatureList blocks = screen_texts(target, *state, STRINGS(plain, branching))[1].features;
+        assert_true(target->reports_visits);
+        StringList batch = STRINGS(branching, plain, branching, branching);
+        target->landmarks = (FeatureList){blocks.items, 50, 0};
+        Run *runs = screen_texts(target, *state, batch);
+        // A few blocks run only once in a process.
+        assert_in_range(runs[0].visits.count, 30, 50);
+        assert_in_range(runs[1].visits.count, 0, 10);
+        assert_in_range(runs[3].visits.count, 30, 50);
+
+        target->landmarks = (FeatureList){0};
+        runs = screen_texts(target, *state, batch);
+        assert_in_range(runs[0].visits.count + runs[0].features.count, 0, 10);
+        target_close(target);
+    }
+}
+
 static void each_program_gets_its_own_output(void **state) {
     Target *target = open_target((TargetOptions){"mlir-opt-22", .pipeline = "func.func(cse)"});
     const char *aliased = "!t = i32\nfunc.func private @g(!t)";
@@ -202,6 +225,7 @@ int main(void) {
         ARENA_TEST(set_up_errors_give_the_fix),
         ARENA_TEST(passes_get_the_anchors_that_they_need),
         ARENA_TEST(new_blocks_go_to_the_program_that_reached_them),
+        ARENA_TEST(landmarks_are_reported_for_each_program_that_reaches_them),
         ARENA_TEST(each_program_gets_its_own_output),
         ARENA_TEST(a_server_that_is_killed_is_replaced),
         ARENA_TEST(two_pipelines_share_one_tool),

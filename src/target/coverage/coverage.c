@@ -168,6 +168,18 @@ void coverage_give_back(Coverage *coverage, uint32_t block) {
         }
 }
 
+void coverage_begin_visits(Coverage *coverage, Exchange *exchange, FeatureList landmarks) {
+    for (size_t i = 0; i < landmarks.count && i < MAX_LANDMARKS; i++) {
+        exchange->landmarks[exchange->landmark_count++] = (uint32_t)landmarks.items[i];
+        coverage_rearm(coverage, (uint32_t)landmarks.items[i]);
+    }
+}
+
+void coverage_end_visits(Coverage *coverage, Exchange *exchange) {
+    while (exchange->landmark_count)
+        coverage_disarm(coverage, exchange->landmarks[--exchange->landmark_count]);
+}
+
 // True when the block is a function's entry, and the function has more blocks.
 static bool plant_after_entry(Coverage *coverage, uint32_t block) {
     const Copy *copy = copy_holding(coverage, block);

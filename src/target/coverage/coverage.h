@@ -4,6 +4,7 @@
 // little, and most of a compiler is never looked at.
 #pragma once
 
+#include "oracle/run.h"
 #include "target/exchange.h"
 
 typedef struct Coverage Coverage;
@@ -26,5 +27,9 @@ void coverage_disarm(Coverage *coverage, uint32_t block);
 // As `coverage_rearm`, but only a few times for each block: one that only failures reach would slow
 // them all.
 void coverage_give_back(Coverage *coverage, uint32_t block);
+// Sets breakpoints in blocks that the next run is to report for each program, as far as there is
+// room. `coverage_end_visits` takes them out after the run.
+void coverage_begin_visits(Coverage *coverage, Exchange *exchange, FeatureList landmarks);
+void coverage_end_visits(Coverage *coverage, Exchange *exchange);
 // How many different blocks have been hit.
 size_t coverage_size(const Coverage *coverage);

@@ -44,9 +44,33 @@ void list_segments(Exchange *exchange) {
     dl_iterate_phdr(add_segments, exchange);
 }
 
+void rearm_landmarks(void) {
+    static uint32_t rearmed;
+    for (; rearmed < shared->visit_count; rearmed++)
+        for (uint32_t i = 0; i < covered_count; i++) {
+            const Segment *segment = &shared->segments[covered[i]];
+            uint32_t offset = shared->visits[rearmed].block - segment->copy_offset;
+            if (offset < segment->size)
+                mappings[covered[i]].writable[offset] = BREAKPOINT;
+        }
+}
+
 #ifdef __x86_64__
 
-// It calls nothing, since anything else may have breakpoints in it.
+static void record(uint32_t block) {
+    Hit hit = {block, shared->log_length};
+    for (uint32_t i = 0; i < shared->landmark_count; i++) {
+        if (shared->landmarks[i] != block)
+            continue;
+        if (shared->visit_count < MAX_VISITS)
+            shared->visits[shared->visit_count++] = hit;
+        return;
+    }
+    if (shared->hit_count < MAX_HITS)
+        shared->hits[shared->hit_count++] = hit;
+}
+
+// It calls nothing outside this file, since anything else may have breakpoints in it.
 static void on_breakpoint(int number, siginfo_t *info, void *context) {
     greg_t *next = &((ucontext_t *)context)->uc_mcontext.gregs[REG_RIP];
     for (uint32_t i = 0; i < covered_count && info->si_code == SI_KERNEL; i++) {
@@ -56,9 +80,7 @@ static void on_breakpoint(int number, siginfo_t *info, void *context) {
         if (offset >= segment->size || mapping->original[offset] == BREAKPOINT)
             continue;
         mapping->writable[offset] = mapping->original[offset];
-        if (shared->hit_count < MAX_HITS)
-            shared->hits[shared->hit_count++] =
-                (Hit){segment->copy_offset + (uint32_t)offset, shared->log_length};
+        record(segment->copy_offset + (uint32_t)offset);
         --*next;
         return;
     }

@@ -28,6 +28,8 @@ bool batch_execute(ToolPipeline *pipeline, Arena *arena, Batch batch, bool may_b
     if (!batch_format_of(pipeline->tool)
              ->write(pipeline, arena, batch, pipeline->batching, &invocation))
         return false;
+    if (invocation.marker)
+        invocation.landmarks = pipeline->base.landmarks;
     *execution = tool_execute(pipeline->tool, arena, &invocation);
     execution->input = text_string(&invocation.input);
     if (!ending_is_death(&execution->ending) && execution->hits.count < CHEAP_HITS)

@@ -153,14 +153,28 @@ static void credit_shared_hits(ToolPipeline *pipeline, Arena *arena, Batch batch
 
 // Settling
 
+// Hits come in the order of the log, so the search goes on from `*part`.
+static size_t owner_of_hit(PartList parts, size_t *part, Hit hit) {
+    while (*part + 1 < parts.count && hit.log_length > parts.items[*part + 1].start)
+        ++*part;
+    return parts.items[*part].owner;
+}
+
+static void distribute_visits(Arena *arena, Batch batch, PartList parts, HitList visits) {
+    size_t part = 0;
+    FOR_EACH (Hit, visit, visits) {
+        size_t owner = owner_of_hit(parts, &part, visit);
+        if (owner < batch.count)
+            vec_push(arena, &batch.items[owner]->run->visits, visit.block);
+    }
+}
+
 // Returns the hits of module passes.
 static HitList distribute_hits(Arena *arena, Batch batch, PartList parts, HitList hits) {
     HitList shared = {0};
     size_t part = 0;
     FOR_EACH (Hit, hit, hits) {
-        while (part + 1 < parts.count && hit.log_length > parts.items[part + 1].start)
-            part++;
-        size_t owner = parts.items[part].owner;
+        size_t owner = owner_of_hit(parts, &part, hit);
         if (owner == ALL_MEMBERS)
             vec_push(arena, &shared, hit);
         else if (owner != NO_MEMBER)
@@ -193,6 +207,7 @@ static bool settle_marked(ToolPipeline *pipeline, Arena *arena, Batch batch,
         return true;
     }
     read_print(arena, batch, execution);
+    distribute_visits(arena, batch, parts, execution->visits);
     FOR_EACH (Member *, member, batch)
         member_settle(pipeline->tool, arena, member);
     credit_shared_hits(pipeline, arena, batch, shared);

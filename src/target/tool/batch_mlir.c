@@ -96,16 +96,24 @@ static PartList divide_log(Arena *arena, Batch batch, const Text *log) {
     return at == end || find_line(start, at + 1, end, START_MARKER) == end ? parts : (PartList){0};
 }
 
+// Up to the printing of the output. That is the last dump, since the pipeline may print some of its
+// own.
+static Part part_of_pass(const Text *log, Part part) {
+    const char *start = text_string(log), *end = start + part.end;
+    const char *dump = NULL;
+    for (const char *at = start + part.start; (at = find_line(start, at, end, DUMP_MARKER)) < end;
+         at++)
+        dump = at;
+    return (Part){part.start, dump ? (size_t)(dump - start) : part.end};
+}
+
 // Gives a run its output. False when the pass did not finish.
 static bool read_part(Arena *arena, const Text *whole, Part part, Run *run) {
     const char *log = string_slice(arena, whole->chars + part.start, part.end - part.start);
-    const char *end = log + strlen(log), *dump = NULL;
-    // The last dump, since the pipeline may print some of its own.
-    for (const char *at = log; (at = find_line(log, at, end, DUMP_MARKER)) < end; at++)
-        dump = at;
-    if (!dump || errors_in(arena, log).count)
+    size_t dump = part_of_pass(whole, part).end;
+    if (dump == part.end || errors_in(arena, log).count)
         return false;
-    run->output = read_output(arena, dump, (size_t)(end - dump));
+    run->output = read_output(arena, log + (dump - part.start), part.end - dump);
     return true;
 }
 
@@ -114,7 +122,7 @@ static bool has_markers(Arena *arena, Batch batch, const Text *log) {
     return parts.count == batch.count && read_part(arena, log, parts.items[0], &(Run){0});
 }
 
-// Hits are in the order of the log. Those made while parsing go to no member.
+// Hits are in the order of the log. Those made while parsing or printing go to no member.
 static HitList hits_in(Part part, HitList hits) {
     size_t first = 0, end;
     while (first < hits.count && hits.items[first].log_length <= part.start)
@@ -133,11 +141,15 @@ static bool settle_marked(ToolPipeline *pipeline, Arena *arena, Batch batch,
         return false;
     FOR_EACH (Part, part, parts) {
         Member *member = batch.items[part_at];
-        HitList hits = hits_in(part, execution->hits);
+        Part own = part_of_pass(&ending->errors, part);
+        HitList hits = hits_in(own, execution->hits);
         // Such a member runs again, to reach the new breakpoints.
         if (execution->is_shallow && hits.count)
             continue;
         member->hits = hits;
+        HitList visits = hits_in(own, execution->visits);
+        FOR_EACH (Hit, visit, visits)
+            vec_push(arena, &member->run->visits, visit.block);
         bool is_cut_short = has_failed && part_at + 1 == parts.count;
         if (!is_cut_short && read_part(arena, &ending->errors, part, member->run))
             member_settle(pipeline->tool, arena, member);
