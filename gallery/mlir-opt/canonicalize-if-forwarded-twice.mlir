@@ -1,5 +1,6 @@
 // mlir-opt-22 -canonicalize: miscompile
 // An scf.while forwards the result of an scf.if twice, and the second copy gets the wrong branch.
+// Upstream: https://github.com/llvm/llvm-project/issues/219456
 func.func @main(%arg0: i32, %arg1: i32, %arg2: i32) -> i32 {
   %0, %1 = scf.while (%arg3 = %arg2) : (i32) -> (i32, i32) {
     %2 = arith.cmpi slt, %arg3, %arg1 : i32

@@ -1,5 +1,6 @@
 // mlir-opt-22 -sccp: miscompile
 // An op folds to a value that is not its operand, and keeps the first constant of that value.
+// Upstream: https://github.com/llvm/llvm-project/pull/194372
 func.func @main(%arg0: i32, %arg1: i32, %arg2: i32) -> i32 {
   %c0_i32 = arith.constant 0 : i32
   cf.br ^bb1(%c0_i32 : i32)

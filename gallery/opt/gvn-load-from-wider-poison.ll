@@ -1,5 +1,6 @@
 ; opt-22 -passes=gvn: miscompile
 ; A narrow load is taken from a wider one, whose other half is poison.
+; Upstream: https://github.com/llvm/llvm-project/issues/99268
 define { i64, i32 } @main(<2 x i32> %arg0, <2 x i1> %arg1, ptr %arg2) {
 entry:
   %v0 = call <2 x i32> @llvm.ctlz.v2i32(<2 x i32> %arg0, i1 true)

@@ -1,5 +1,6 @@
 ; opt-22 -passes=loop-idiom: miscompile
 ; A loop that never ends for 0 gets a trip count that is poison.
+; Upstream: https://github.com/llvm/llvm-project/issues/84063
 define void @main(i32 %arg0) {
 entry:
   br label %bb1

@@ -1,5 +1,6 @@
 ; opt-22 -passes=loop-reduce: miscompile
 ; The result is rebuilt from a step that is poison, though the loop never adds it.
+; Upstream: https://github.com/llvm/llvm-project/issues/174200
 target triple = "x86_64-unknown-linux-gnu"
 
 define i32 @main(i1 %arg0, float %arg1, i32 %arg2) {

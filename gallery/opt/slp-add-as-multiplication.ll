@@ -1,5 +1,6 @@
 ; opt-22 -passes=slp-vectorizer: miscompile
 ; `add x, 0` joins a vector multiplication as `mul x, 0`.
+; Upstream: https://github.com/llvm/llvm-project/issues/180456
 target triple = "aarch64-unknown-linux-gnu"
 
 define void @main(ptr %arg0, i32 %arg1, i32 %arg2) {
