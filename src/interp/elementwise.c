@@ -95,6 +95,9 @@ static bool apply_to_others(Machine *machine, Kernel *kernel, Scalars *in, const
     }
     if (op_is(op, DIVIDES) && operands[1].kind == DATUM_POISON)
         return stop(machine, ENDING_UNDEFINED, op, "divides by poison");
+    // Only arith's documentation says that poison spreads. A math op may become a loop on it.
+    if (has_poison && in->is_input && string_starts_with(op->name, "math."))
+        return stop(machine, ENDING_UNMODELLED, op, "is given poison");
     if (!has_poison && !has_vague)
         return has_address ? compare_addresses(machine, op, operands, result)
                            : apply_to_samples(machine, kernel, in, operands, count, result);

@@ -123,6 +123,10 @@ static bool make_buffer(Machine *machine, const Op *op, const Type *type, const 
         is_plain &= fields[i].kind == DATUM_BITS && extent_is_modest((int64_t)fields[i].bits);
     for (size_t i = 0; i < type->rank; i++)
         is_plain &= fields[FIRST_SIZE_FIELD + i].bits >= 0;
+    // A view forgets the allocated pointer, which an input could get back by another cast.
+    if (machine->semantics.is_input)
+        is_plain &= fields[0].kind == DATUM_ADDRESS && fields[0].object == pointer.object &&
+                    !fields[0].offset;
     if (!is_plain)
         return stop(machine, ENDING_UNMODELLED, op, "has a descriptor that is not modelled");
     View view = {pointer.object,

@@ -251,6 +251,13 @@ static bool has_layout_for_index(const Module *program) {
     return layout && strstr(layout, "index");
 }
 
+static bool has_index_cast(const Module *program) {
+    FOR_EACH_NESTED_OP (op, program->root)
+        if (op->kind == OP_INDEX_CAST || op->kind == OP_INDEX_CASTUI)
+            return true;
+    return false;
+}
+
 static Verdict compare(Arena *arena, const Module *input, const Module *output,
                        const Contract *contract, const Effort *effort, bool is_cautious) {
     const Profile *profile = contract->profile;
@@ -262,7 +269,8 @@ static Verdict compare(Arena *arena, const Module *input, const Module *output,
 
     bool is_llvm_ir = module_is_llvm_ir(input);
     bool is_lowered = !is_llvm_ir && llvm_op_count(output) > llvm_op_count(input);
-    if (contract->narrows_index || (is_lowered && has_layout_for_index(input)))
+    if (contract->narrows_index || (contract->narrows_index_casts && has_index_cast(input)) ||
+        (is_lowered && has_layout_for_index(input)))
         return no_verdict("an index has another width than 64 bits");
 
     Semantics after = {profile, .is_llvm_ir = is_llvm_ir, .llvm_release = contract->llvm_release,

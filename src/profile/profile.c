@@ -122,6 +122,7 @@ Contract contract_for(Arena *arena, const Profile *profile, const char *pipeline
     for (const char *at = pipeline; at && (at = strstr(at, "index-bitwidth=")); at++)
         contract.narrows_index |= !string_starts_with(strchr(at, '='), "=0") &&
                                   !string_starts_with(strchr(at, '='), "=64");
+    contract.narrows_index_casts = string_is_among("arith-emulate-wide-int", pass_names);
     // What a pass leaves undone is true of it under any profile.
     contract.may_drop_frees = has_leaking_pass(arena, profile, pipeline) ||
                               has_leaking_pass(arena, profile_builtin(arena, "default"), pipeline);

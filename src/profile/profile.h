@@ -78,7 +78,8 @@ typedef struct {
     bool may_add_buffers;
     bool may_drop_frees; // the profile calls one of the passes leaking
     ReturnPromise returns;
-    bool narrows_index; // a lowering makes an index an integer of fewer than 64 bits
+    bool narrows_index;       // a lowering makes an index an integer of fewer than 64 bits
+    bool narrows_index_casts; // a pass takes an index to fit the narrow integers of its target
     // The major release of the tool, for what LLVM has changed the meaning of. 0 for the latest.
     int llvm_release;
 } Contract;
