@@ -3,7 +3,7 @@
 #
 #   bench/clean.sh OUT [PASS...]     the campaigns go to OUT/PASS
 #
-# Each reference pass gets BUILT_IN_RUNS (1800000) programs, and mlir-opt-22's cse and symbol-dce get
+# A PASS is one of the seven below. Each reference pass gets BUILT_IN_RUNS (1800000) programs, and mlir-opt-22's cse and symbol-dce get
 # TOOL_RUNS (500000) each. That makes 10 million.
 set -euo pipefail
 # shellcheck source=bench/common.sh

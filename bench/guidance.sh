@@ -29,12 +29,14 @@ row() {
 
 printf '%-42s %8s %9s %9s %10s\n' BUG 'FOUND on' 'MEDIAN on' 'FOUND off' 'MEDIAN off'
 for bug in "${bugs[@]}"; do
-    for coverage in on off; do
-        for seed in $(seq "${SEEDS:-5}"); do
-            COVERAGE=$coverage SEED=$seed "$root/bench/known-bugs.sh" "$bug"
-        done >>"$scratch/$coverage" &
+    for seed in $(seq "${SEEDS:-5}"); do
+        KEEP='' COVERAGE=off SEED=$seed "$root/bench/known-bugs.sh" "$bug" >>"$scratch/off" &
+        KEEP='' COVERAGE=on SEED=$seed "$root/bench/known-bugs.sh" "$bug" >>"$scratch/on"
+        wait $!
+        if grep -m 1 'not tried' "$scratch/on" >&2; then
+            exit 2
+        fi
     done
-    wait
     row "$bug" "$bug"
 done
 row "all ${#bugs[@]}"

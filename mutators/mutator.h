@@ -72,7 +72,8 @@ Mutant mutator_mutate(Mutator *mutator, Arena *arena, Rng *rng, const Module *pa
 // Changes only details, such as a constant, a flag or an operand, so that the pass is likely to
 // treat the mutant as it did the parent.
 Mutant mutator_vary(Mutator *mutator, Arena *arena, Rng *rng, const Module *parent);
-// Erases a random part. The last two fall back on `mutator_mutate` when they find nothing to do.
+// Erases a random part. This and `mutator_vary` fall back on `mutator_mutate` when they find
+// nothing to do.
 Mutant mutator_shrink(Mutator *mutator, Arena *arena, Rng *rng, const Module *parent);
 // Applies one row of the table, if it finds a place, and does not verify the result.
 Mutant mutator_apply(Mutator *mutator, Arena *arena, Rng *rng, size_t mutation,

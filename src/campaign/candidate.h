@@ -1,10 +1,11 @@
 // A program on its way to the target.
 #pragma once
 
-#include "campaign/lead.h"
+#include "campaign/frontier_program.h"
 #include "campaign/steering.h"
 
 typedef enum { FROM_MUTATOR, FROM_SEEDS, FROM_CORPUS } Origin;
+typedef enum { DERIVED_FREELY, DERIVED_BY_VARYING, DERIVED_BY_SHRINKING } Derivation;
 
 typedef struct {
     Mutant mutant;
@@ -14,6 +15,6 @@ typedef struct {
     size_t effort; // as in a CorpusEntry
     ShapeSet shapes;
     Traits traits;
-    Lead *lead; // of which it is a mutant, or NULL
-    bool was_shrunk;
+    Derivation derivation;
+    FrontierProgram *parent; // NULL unless its parent is on the frontier
 } Candidate;

@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    Lead *lead;
+    FrontierProgram *program;
     double priority;
     size_t picks;
     double weight_so_far; // of this program and those before it
@@ -32,7 +32,7 @@ Frontier *frontier_new(Arena *arena) {
     return frontier;
 }
 
-Lead *frontier_add(Frontier *frontier, const char *text, Discovery discovery) {
+FrontierProgram *frontier_add(Frontier *frontier, const char *text, Discovery discovery) {
     double cost = fmax(1, (double)discovery.ops) / USUAL_OPS;
     if (discovery.lacks_verdict)
         cost *= COST_OF_NO_VERDICT;
@@ -40,13 +40,12 @@ Lead *frontier_add(Frontier *frontier, const char *text, Discovery discovery) {
         pow((double)discovery.effort, 2) * log2(1 + (double)discovery.new_coverage) / pow(cost, 3);
     if (priority == 0)
         return NULL;
-    Lead *lead = arena_make(frontier->arena, Lead);
-    *lead =
-        (Lead){{.arena = frontier->arena}, discovery.ops, .lacks_verdict = discovery.lacks_verdict};
-    text_add(&lead->text, text);
-    vec_push(frontier->arena, &frontier->entries, (Entry){lead, .priority = priority});
+    FrontierProgram *program = arena_make(frontier->arena, FrontierProgram);
+    *program = (FrontierProgram){.text.arena = frontier->arena, .ops = discovery.ops};
+    text_add(&program->text, text);
+    vec_push(frontier->arena, &frontier->entries, (Entry){program, .priority = priority});
     frontier->picks_until_weighing = 0;
-    return lead;
+    return program;
 }
 
 // A weight falls with the square of the picks, so a new program soon catches up with the others.
@@ -62,7 +61,7 @@ static void weigh(Frontier *frontier) {
     frontier->picks_until_weighing = PICKS_PER_WEIGHING;
 }
 
-Lead *frontier_pick(Frontier *frontier, Rng *rng) {
+FrontierProgram *frontier_pick(Frontier *frontier, Rng *rng) {
     Entry *entries = frontier->entries.items;
     size_t count = frontier->entries.count;
     if (!count)
@@ -84,5 +83,5 @@ Lead *frontier_pick(Frontier *frontier, Rng *rng) {
     if (low == count)
         return NULL;
     entries[low].picks++;
-    return entries[low].lead;
+    return entries[low].program;
 }

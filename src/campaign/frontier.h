@@ -2,7 +2,7 @@
 // around it, and so the more of the mutations it gets.
 #pragma once
 
-#include "campaign/lead.h"
+#include "campaign/frontier_program.h"
 #include "support/rng.h"
 
 typedef struct Frontier Frontier;
@@ -15,6 +15,6 @@ typedef struct {
 
 Frontier *frontier_new(Arena *arena);
 // Copies the text. NULL when the program is not worth picking.
-Lead *frontier_add(Frontier *frontier, const char *text, Discovery discovery);
+FrontierProgram *frontier_add(Frontier *frontier, const char *text, Discovery discovery);
 // May give NULL, and does so more often the more the programs have been picked.
-Lead *frontier_pick(Frontier *frontier, Rng *rng);
+FrontierProgram *frontier_pick(Frontier *frontier, Rng *rng);

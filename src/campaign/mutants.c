@@ -9,8 +9,8 @@ enum {
     MAX_CACHED_OPS = 100000, // some 50 MB
     FEW_ACTED = 16,
     SPLICE_PERCENT = 40, // of the donors offered, which libFuzzer does half of the time
-    SHRINK_PERCENT = 35, // of the mutants of a lead that may get smaller
-    VARY_PERCENT = 75,   // of a lead's other mutants
+    SHRINK_PERCENT = 35, // of the mutants of a frontier program that may get smaller
+    VARY_PERCENT = 75,   // of the other mutants from the frontier
 };
 
 typedef struct {
@@ -57,34 +57,42 @@ static const Module *read_parent(ParentCache *cache, Chunk text) {
 
 typedef struct {
     const Module *program; // NULL for none
-    Lead *lead;
+    FrontierProgram *on_frontier;
 } Parent;
 
 static Parent choose_parent(PipelineState *pipeline, ParentCache *cache, Rng *rng, Chunk offered) {
     Odds odds = odds_for(pipeline);
     const char *picked =
         rng_percent(rng, odds.acted_percent) ? acted_pick(&pipeline->acted, rng) : NULL;
-    Lead *lead = !picked && rng_percent(rng, odds.frontier_percent)
-                     ? frontier_pick(pipeline->frontier, rng)
-                     : NULL;
-    if (lead)
-        picked = text_string(&lead->text);
-    return (Parent){read_parent(cache, picked ? chunk_of(picked) : offered), lead};
+    FrontierProgram *on_frontier = !picked && rng_percent(rng, odds.frontier_percent)
+                                       ? frontier_pick(pipeline->frontier, rng)
+                                       : NULL;
+    if (on_frontier)
+        picked = text_string(&on_frontier->text);
+    return (Parent){read_parent(cache, picked ? chunk_of(picked) : offered), on_frontier};
+}
+
+static Derivation choose_derivation(Rng *rng, Parent parent, const Module *donor) {
+    if (!parent.program || !parent.on_frontier)
+        return DERIVED_FREELY;
+    if (frontier_program_may_shrink(parent.on_frontier) && rng_percent(rng, SHRINK_PERCENT))
+        return DERIVED_BY_SHRINKING;
+    return !donor && rng_percent(rng, VARY_PERCENT) ? DERIVED_BY_VARYING : DERIVED_FREELY;
 }
 
 static Candidate derive(const Queue *queue, Rng *rng, Parent parent, const Module *donor) {
     Mutator *mutator = queue->pipeline->mutator;
-    Candidate next = {.origin = FROM_MUTATOR, .lead = parent.lead};
-    next.was_shrunk =
-        parent.lead && lead_wants_shrinking(parent.lead) && rng_percent(rng, SHRINK_PERCENT);
-    if (!parent.program)
-        next.mutant = mutator_generate(mutator, queue->arena, rng);
-    else if (next.was_shrunk)
+    Candidate next = {.origin = FROM_MUTATOR,
+                      .derivation = choose_derivation(rng, parent, donor),
+                      .parent = parent.on_frontier};
+    if (next.derivation == DERIVED_BY_SHRINKING)
         next.mutant = mutator_shrink(mutator, queue->arena, rng, parent.program);
-    else if (parent.lead && !donor && rng_percent(rng, VARY_PERCENT))
+    else if (next.derivation == DERIVED_BY_VARYING)
         next.mutant = mutator_vary(mutator, queue->arena, rng, parent.program);
-    else
+    else if (parent.program)
         next.mutant = mutator_mutate(mutator, queue->arena, rng, parent.program, donor);
+    else
+        next.mutant = mutator_generate(mutator, queue->arena, rng);
     return next;
 }
 

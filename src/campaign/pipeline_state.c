@@ -89,8 +89,20 @@ static bool is_worth_keeping(const PipelineState *pipeline, const Candidate *can
     return has_coverage ? novelty.coverage : novelty.structure && run->change > CHANGE_NONE;
 }
 
-static bool lacks_verdict(const Run *run, const Verdict *verdict) {
-    return run->change > CHANGE_NONE && !verdict->was_interpreted;
+static bool has_judged_change(const Run *run, const Verdict *verdict) {
+    return run->change > CHANGE_NONE && verdict->was_interpreted;
+}
+
+static void add_to_frontier(PipelineState *pipeline, const Candidate *candidate, const Run *run,
+                            const Verdict *verdict, Novelty novelty) {
+    Discovery discovery = {candidate->effort, novelty.coverage,
+                           module_size(candidate->mutant.program),
+                           .lacks_verdict = run->change > CHANGE_NONE && !verdict->was_interpreted};
+    FrontierProgram *added = frontier_add(pipeline->frontier, candidate->text, discovery);
+    if (!added)
+        return;
+    added->has_judged_change = has_judged_change(run, verdict);
+    frontier_program_watch(added, run->watchable_blocks);
 }
 
 // True when the program joins the corpus.
@@ -106,13 +118,8 @@ static bool keep_if_novel(PipelineState *pipeline, Arena *scratch, const Candida
         return false;
     CorpusEntry entry = {candidate->text, candidate->is_seed ? ENTRY_SEED : ENTRY_MUTANT,
                          candidate->effort};
-    Discovery discovery = {candidate->effort, novelty.coverage, module_size(program),
-                           .lacks_verdict = lacks_verdict(run, verdict)};
-    Lead *lead = corpus_add(pipeline->shared->corpus, scratch, entry, weight_of(novelty))
-                     ? frontier_add(pipeline->frontier, candidate->text, discovery)
-                     : NULL;
-    if (lead && pipeline->subject->target->reports_visits)
-        lead_choose_landmarks(lead, run->features);
+    if (corpus_add(pipeline->shared->corpus, scratch, entry, weight_of(novelty)))
+        add_to_frontier(pipeline, candidate, run, verdict, novelty);
     return true;
 }
 
@@ -141,6 +148,16 @@ static void learn_from_seed(PipelineState *pipeline, const Candidate *seed, cons
         learning_add(&pipeline->shared->learning, seed->mutant.program, seed->text);
 }
 
+static void review_parent(const Candidate *candidate, const Run *run, const Verdict *verdict) {
+    frontier_program_review(
+        candidate->parent,
+        (MutantResult){.text = candidate->text,
+                       .ops = module_size(candidate->mutant.program),
+                       .has_judged_change = has_judged_change(run, verdict),
+                       .tried_shrinking = candidate->derivation == DERIVED_BY_SHRINKING,
+                       .rare_blocks = run->rare_blocks});
+}
+
 static void learn_from_mutant(PipelineState *pipeline, const Candidate *candidate, const Run *run,
                               const Verdict *verdict, bool is_interesting) {
     pipeline->counts->mutants_run++;
@@ -152,11 +169,12 @@ static void learn_from_mutant(PipelineState *pipeline, const Candidate *candidat
     if (run->change == CHANGE_OWN && verdict->was_interpreted && !verdict->kind &&
         pipeline->shared->options->uses_feedback)
         acted_add(&pipeline->acted, pipeline->arena, candidate->text);
-    if (candidate->lead && run->outcome == OUTCOME_OUTPUT && !verdict->kind)
-        lead_review(candidate->lead,
-                    (Follower){candidate->text, module_size(candidate->mutant.program),
-                               lacks_verdict(run, verdict), candidate->was_shrunk, run->visits});
-    mutator_learn_change(pipeline->mutator, &candidate->mutant, run->change);
+    if (candidate->parent && run->knows_rare_blocks && run->outcome == OUTCOME_OUTPUT &&
+        !verdict->kind)
+        review_parent(candidate, run, verdict);
+    // Whether the pass acts on the others is mostly due to their parents.
+    if (candidate->derivation == DERIVED_FREELY)
+        mutator_learn_change(pipeline->mutator, &candidate->mutant, run->change);
     mutator_learn(pipeline->mutator, &candidate->mutant,
                   is_interesting ? MUTANT_INTERESTING : fate);
 }

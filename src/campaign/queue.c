@@ -50,16 +50,16 @@ bool queue_is_full(const Queue *queue) {
            queue->load >= MAX_LOAD;
 }
 
-static FeatureList landmarks_of_leads(const Queue *queue) {
-    FeatureList landmarks = {0};
+static FeatureList rare_blocks_of_parents(const Queue *queue) {
+    FeatureList rare_blocks = {0};
     Map listed = {0};
     for (size_t i = 0; i < queue->candidates.count; i++) {
-        const Lead *lead = queue->candidates.items[i].lead;
-        for (size_t j = 0; lead && j < lead->landmark_count; j++)
-            if (map_add(queue->arena, &listed, lead->landmarks[j] + 1))
-                vec_push(queue->arena, &landmarks, lead->landmarks[j]);
+        const FrontierProgram *parent = queue->candidates.items[i].parent;
+        for (size_t j = 0; parent && j < parent->rare_block_count; j++)
+            if (map_add(queue->arena, &listed, parent->rare_blocks[j] + 1))
+                vec_push(queue->arena, &rare_blocks, parent->rare_blocks[j]);
     }
-    return landmarks;
+    return rare_blocks;
 }
 
 static const Run *screen(Queue *queue) {
@@ -72,9 +72,9 @@ static const Run *screen(Queue *queue) {
         return runs;
     pipeline_state_allow(queue->pipeline, BATCH_GRACE_SECONDS);
     Target *target = queue->pipeline->subject->target;
-    target->landmarks = landmarks_of_leads(queue);
+    target->rare_blocks = rare_blocks_of_parents(queue);
     target_screen(target, queue->arena, programs, count, runs);
-    target->landmarks = (FeatureList){0};
+    target->rare_blocks = (FeatureList){0};
     pipeline_state_allow(queue->pipeline, TOOL_GRACE_SECONDS);
     return runs;
 }

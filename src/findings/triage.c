@@ -80,7 +80,7 @@ typedef struct {
     const char *wrong_pass; // its name, or NULL
     bool must_read_back;    // the tool has to accept its own print of the program
     bool avoids_known_causes;
-    bool crashes_slowly; // so that a quick run is out of time before it crashes
+    bool crashes_slowly; // a quick run times out before the crash comes
     bool was_stopped;
     Lookahead lookahead;
 } Search;
@@ -158,8 +158,10 @@ static bool start_search(Search *search, Arena *arena, const Module *program) {
 }
 
 static void report_improvement(const Module *best, size_t tests UNUSED, void *context) {
-    const ReductionMonitor *monitor = ((Search *)context)->monitor;
-    if (monitor->improved)
+    const Search *search = context;
+    const ReductionMonitor *monitor = search->monitor;
+    // Until it has run afresh, a program that times out may not crash at all.
+    if (monitor->improved && !search->crashes_slowly)
         monitor->improved(best, monitor->tests, monitor->context);
 }
 

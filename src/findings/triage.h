@@ -32,7 +32,8 @@ Finding *triage_reduce(Subject *subject, Arena *arena, const Finding *finding,
 // it is confirmed. NULL when the program does not fail, or the search is stopped.
 Finding *triage_preview(Subject *subject, Arena *arena, const Module *program,
                         ReductionMonitor *monitor);
-// NULL when the preview's program does not fail afresh as it did in quick runs.
+// Reduces the preview's program further, by quick runs. NULL when the result does not fail afresh
+// in the same way.
 Finding *triage_confirm_preview(Subject *subject, Arena *arena, const Finding *preview,
                                 ReductionMonitor *monitor);
 // Reduces by quick runs, and runs only the result afresh. NULL when that does not fail as they did.

@@ -55,7 +55,11 @@ typedef struct {
     bool fails_without_pass; // the tool crashes or hangs on merely reading and printing the input
     // Coverage. A target may leave out what it has reported before.
     FeatureList features;
-    FeatureList visits; // the target's landmarks that the pass reached
+    // The first of the features, as far as the target could watch them as rare blocks.
+    FeatureList watchable_blocks;
+    // Which of the target's rare blocks the pass reached, if that is known.
+    FeatureList rare_blocks;
+    bool knows_rare_blocks;
     // With an output from opt: the program as read back from the LLVM IR that opt was given, which
     // is what the output is judged against. Otherwise NULL.
     const Module *input;

@@ -21,7 +21,7 @@ enum {
 };
 
 enum { MAX_SEGMENTS = 1024, MAX_HITS = 1 << 19, MAX_LOG_BYTES = 32 << 20 };
-enum { MAX_LANDMARKS = 256, MAX_VISITS = 1 << 13 };
+enum { MAX_RARE_BLOCKS = 512, MAX_RARE_HITS = 1 << 13 };
 enum { BREAKPOINT = 0xcc }; // x86-64's int3
 
 typedef struct {
@@ -61,12 +61,12 @@ typedef struct {
     Request request;
     bool is_reading;     // irfuzz-passes has not yet come to the pass
     uint32_t stale_free; // in quarantine, the call that freed what the child crashed on
-    uint32_t segment_count, hit_count, landmark_count, visit_count, log_length;
+    uint32_t segment_count, hit_count, rare_block_count, rare_hit_count, log_length;
     Segment segments[MAX_SEGMENTS];
     Hit hits[MAX_HITS];
-    // Blocks whose breakpoints the child sets again at each marker. Their hits are the visits.
-    uint32_t landmarks[MAX_LANDMARKS];
-    Hit visits[MAX_VISITS];
+    // Blocks whose breakpoints the child sets again at each marker. Their hits are listed apart.
+    uint32_t rare_blocks[MAX_RARE_BLOCKS];
+    Hit rare_hits[MAX_RARE_HITS];
     char log[MAX_LOG_BYTES]; // what a tool passed to `write` for its standard error
 } Exchange;
 

@@ -60,7 +60,8 @@ bool server_start(Server *server, Launch launch, int code, Error *error) {
 Ending server_run(Server *server, Arena *arena, const Text *input, Request request, Limits limits) {
     Exchange *exchange = server->exchange;
     exchange->request = request;
-    exchange->hit_count = exchange->visit_count = exchange->log_length = exchange->stale_free = 0;
+    exchange->hit_count = exchange->rare_hit_count = exchange->log_length = exchange->stale_free =
+        0;
     process_feed(&server->process, input->chars, input->length);
     TEMP_FAILURE_RETRY(send(server->socket, "", 1, MSG_NOSIGNAL));
 

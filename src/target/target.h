@@ -52,10 +52,8 @@ struct Target {
     size_t coverage;     // blocks or edges reached so far
     // The caller allows that a few new blocks go unseen until a later program reaches them.
     bool may_defer_coverage;
-    // Blocks that screening is to report in `visits` for every program that reaches them, if it
-    // can.
-    FeatureList landmarks;
-    bool reports_visits;
+    // Blocks that screening is to report for every program that reaches them; see Run.
+    FeatureList rare_blocks;
     Availability *availability; // see `target_loss` and `target_set_deadline`
 };
 

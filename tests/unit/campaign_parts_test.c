@@ -103,7 +103,7 @@ static void resuming_rebuilds_the_frontier(void **state) {
     };
     Queue queue = open_queue(*state);
     warm_up(&queue, &(StartingPoint){.corpus = {entries, COUNT_OF(entries), 0}, .effort = 100000});
-    const Lead *picked = frontier_pick(queue.pipeline->frontier, &(Rng){7});
+    const FrontierProgram *picked = frontier_pick(queue.pipeline->frontier, &(Rng){7});
     close_queue(&queue);
     assert_non_null(picked);
     assert_contains(text_string(&picked->text), "@late");

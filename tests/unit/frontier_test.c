@@ -7,7 +7,7 @@ static size_t picks_of(Frontier *frontier, const char *text, size_t draws) {
     Rng rng = {7};
     size_t picks = 0;
     for (size_t i = 0; i < draws; i++) {
-        const Lead *picked = frontier_pick(frontier, &rng);
+        const FrontierProgram *picked = frontier_pick(frontier, &rng);
         picks += picked && string_equal(text_string(&picked->text), text);
     }
     return picks;

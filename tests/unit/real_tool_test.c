@@ -81,27 +81,39 @@ static void new_blocks_go_to_the_program_that_reached_them(void **state) {
     }
 }
 
-static void landmarks_are_reported_for_each_program_that_reaches_them(void **state) {
+static void rare_blocks_are_reported_for_each_program_that_reaches_them(void **state) {
     static const char *const cases[][2] = {{"mlir-opt-22", "canonicalize"},
                                            {"opt-22", "simplifycfg"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Target *target = open_target((TargetOptions){cases[i][0], .pipeline = cases[i][1]});
         screen_texts(target, *state, STRINGS(plain, plain, plain, plain));
-        FeatureList blocks = screen_texts(target, *state, STRINGS(plain, branching))[1].features;
-        assert_true(target->reports_visits);
+        FeatureList blocks =
+            screen_texts(target, *state, STRINGS(plain, branching))[1].watchable_blocks;
+        assert_true(blocks.count > 50);
         StringList batch = STRINGS(branching, plain, branching, branching);
-        target->landmarks = (FeatureList){blocks.items, 50, 0};
+        target->rare_blocks = (FeatureList){blocks.items, 50, 0};
         Run *runs = screen_texts(target, *state, batch);
+        assert_true(runs[1].knows_rare_blocks);
         // A few blocks run only once in a process.
-        assert_in_range(runs[0].visits.count, 30, 50);
-        assert_in_range(runs[1].visits.count, 0, 10);
-        assert_in_range(runs[3].visits.count, 30, 50);
+        assert_in_range(runs[0].rare_blocks.count, 30, 50);
+        assert_in_range(runs[1].rare_blocks.count, 0, 10);
+        assert_in_range(runs[3].rare_blocks.count, 30, 50);
 
-        target->landmarks = (FeatureList){0};
+        target->rare_blocks = (FeatureList){0};
         runs = screen_texts(target, *state, batch);
-        assert_in_range(runs[0].visits.count + runs[0].features.count, 0, 10);
+        assert_in_range(runs[0].rare_blocks.count + runs[0].features.count, 0, 10);
         target_close(target);
     }
+}
+
+// Such a pass works on all programs of a batch at once.
+static void the_blocks_of_a_module_pass_cannot_be_watched(void **state) {
+    Target *target = open_target((TargetOptions){"opt-22", .pipeline = "ipsccp"});
+    screen_texts(target, *state, STRINGS(plain, plain, plain, plain));
+    Run *runs = screen_texts(target, *state, STRINGS(plain, branching));
+    assert_true(runs[1].features.count > 50);
+    assert_int_equal(runs[1].watchable_blocks.count, 0);
+    target_close(target);
 }
 
 static void each_program_gets_its_own_output(void **state) {
@@ -225,7 +237,8 @@ int main(void) {
         ARENA_TEST(set_up_errors_give_the_fix),
         ARENA_TEST(passes_get_the_anchors_that_they_need),
         ARENA_TEST(new_blocks_go_to_the_program_that_reached_them),
-        ARENA_TEST(landmarks_are_reported_for_each_program_that_reaches_them),
+        ARENA_TEST(rare_blocks_are_reported_for_each_program_that_reaches_them),
+        ARENA_TEST(the_blocks_of_a_module_pass_cannot_be_watched),
         ARENA_TEST(each_program_gets_its_own_output),
         ARENA_TEST(a_server_that_is_killed_is_replaced),
         ARENA_TEST(two_pipelines_share_one_tool),

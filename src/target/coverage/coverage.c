@@ -168,16 +168,17 @@ void coverage_give_back(Coverage *coverage, uint32_t block) {
         }
 }
 
-void coverage_begin_visits(Coverage *coverage, Exchange *exchange, FeatureList landmarks) {
-    for (size_t i = 0; i < landmarks.count && i < MAX_LANDMARKS; i++) {
-        exchange->landmarks[exchange->landmark_count++] = (uint32_t)landmarks.items[i];
-        coverage_rearm(coverage, (uint32_t)landmarks.items[i]);
+void coverage_arm_rare_blocks(Coverage *coverage, Exchange *exchange, FeatureList rare_blocks) {
+    exchange->rare_block_count = 0;
+    for (size_t i = 0; i < rare_blocks.count && i < MAX_RARE_BLOCKS; i++) {
+        exchange->rare_blocks[exchange->rare_block_count++] = (uint32_t)rare_blocks.items[i];
+        coverage_rearm(coverage, (uint32_t)rare_blocks.items[i]);
     }
 }
 
-void coverage_end_visits(Coverage *coverage, Exchange *exchange) {
-    while (exchange->landmark_count)
-        coverage_disarm(coverage, exchange->landmarks[--exchange->landmark_count]);
+void coverage_disarm_rare_blocks(Coverage *coverage, Exchange *exchange) {
+    while (exchange->rare_block_count)
+        coverage_disarm(coverage, exchange->rare_blocks[--exchange->rare_block_count]);
 }
 
 // True when the block is a function's entry, and the function has more blocks.

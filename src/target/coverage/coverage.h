@@ -28,8 +28,8 @@ void coverage_disarm(Coverage *coverage, uint32_t block);
 // them all.
 void coverage_give_back(Coverage *coverage, uint32_t block);
 // Sets breakpoints in blocks that the next run is to report for each program, as far as there is
-// room. `coverage_end_visits` takes them out after the run.
-void coverage_begin_visits(Coverage *coverage, Exchange *exchange, FeatureList landmarks);
-void coverage_end_visits(Coverage *coverage, Exchange *exchange);
+// room. `coverage_disarm_rare_blocks` takes them out after the run.
+void coverage_arm_rare_blocks(Coverage *coverage, Exchange *exchange, FeatureList rare_blocks);
+void coverage_disarm_rare_blocks(Coverage *coverage, Exchange *exchange);
 // How many different blocks have been hit.
 size_t coverage_size(const Coverage *coverage);

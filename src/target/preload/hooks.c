@@ -99,7 +99,7 @@ static void watch_for_marker(const Request *request, const char *bytes, size_t s
         return;
     if (++marker_count == request->last_marker)
         _exit(0);
-    rearm_landmarks();
+    rearm_rare_blocks();
     // opt has hundreds of markers for each program, too many for a system call each. The coarse
     // clock needs none, and ticks several times within the shortest limit.
     static struct timespec last;

@@ -29,5 +29,5 @@ void look_for_stamp(uint64_t word);
 void list_segments(Exchange *exchange);
 // Swaps the covered segments for their copies, and records each breakpoint that is hit.
 void catch_breakpoints(Exchange *exchange);
-// Sets the breakpoints again in the landmarks that have been visited.
-void rearm_landmarks(void);
+// Sets the breakpoints again in the rare blocks that have been hit.
+void rearm_rare_blocks(void);

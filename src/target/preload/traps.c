@@ -44,12 +44,12 @@ void list_segments(Exchange *exchange) {
     dl_iterate_phdr(add_segments, exchange);
 }
 
-void rearm_landmarks(void) {
+void rearm_rare_blocks(void) {
     static uint32_t rearmed;
-    for (; rearmed < shared->visit_count; rearmed++)
+    for (; rearmed < shared->rare_hit_count; rearmed++)
         for (uint32_t i = 0; i < covered_count; i++) {
             const Segment *segment = &shared->segments[covered[i]];
-            uint32_t offset = shared->visits[rearmed].block - segment->copy_offset;
+            uint32_t offset = shared->rare_hits[rearmed].block - segment->copy_offset;
             if (offset < segment->size)
                 mappings[covered[i]].writable[offset] = BREAKPOINT;
         }
@@ -59,11 +59,11 @@ void rearm_landmarks(void) {
 
 static void record(uint32_t block) {
     Hit hit = {block, shared->log_length};
-    for (uint32_t i = 0; i < shared->landmark_count; i++) {
-        if (shared->landmarks[i] != block)
+    for (uint32_t i = 0; i < shared->rare_block_count; i++) {
+        if (shared->rare_blocks[i] != block)
             continue;
-        if (shared->visit_count < MAX_VISITS)
-            shared->visits[shared->visit_count++] = hit;
+        if (shared->rare_hit_count < MAX_RARE_HITS)
+            shared->rare_hits[shared->rare_hit_count++] = hit;
         return;
     }
     if (shared->hit_count < MAX_HITS)

@@ -29,10 +29,11 @@ bool batch_execute(ToolPipeline *pipeline, Arena *arena, Batch batch, bool may_b
              ->write(pipeline, arena, batch, pipeline->batching, &invocation))
         return false;
     if (invocation.marker)
-        invocation.landmarks = pipeline->base.landmarks;
+        invocation.rare_blocks = pipeline->base.rare_blocks;
     *execution = tool_execute(pipeline->tool, arena, &invocation);
     execution->input = text_string(&invocation.input);
-    if (!ending_is_death(&execution->ending) && execution->hits.count < CHEAP_HITS)
+    if (!ending_is_death(&execution->ending) &&
+        execution->hits.count + execution->rare_hits.count < CHEAP_HITS)
         patience_observe(&pipeline->patience, invocation.input.length,
                          execution->ending.processor_seconds);
     return true;
@@ -45,6 +46,8 @@ void rearm_hits(const Tool *tool, HitList hits) {
 
 void member_settle(Tool *tool, Arena *arena, Member *member) {
     credit_hits(tool, arena, member->hits, member->run);
+    if (member->hits.count)
+        member->run->watchable_blocks = member->run->features;
     member->hits = (HitList){0};
     member->is_done = true;
 }

@@ -160,13 +160,15 @@ static size_t owner_of_hit(PartList parts, size_t *part, Hit hit) {
     return parts.items[*part].owner;
 }
 
-static void distribute_visits(Arena *arena, Batch batch, PartList parts, HitList visits) {
+static void distribute_rare_hits(Arena *arena, Batch batch, PartList parts, HitList rare_hits) {
     size_t part = 0;
-    FOR_EACH (Hit, visit, visits) {
-        size_t owner = owner_of_hit(parts, &part, visit);
+    FOR_EACH (Hit, hit, rare_hits) {
+        size_t owner = owner_of_hit(parts, &part, hit);
         if (owner < batch.count)
-            vec_push(arena, &batch.items[owner]->run->visits, visit.block);
+            vec_push(arena, &batch.items[owner]->run->rare_blocks, hit.block);
     }
+    FOR_EACH (Member *, member, batch)
+        member->run->knows_rare_blocks = rare_hits.count < MAX_RARE_HITS;
 }
 
 // Returns the hits of module passes.
@@ -207,7 +209,7 @@ static bool settle_marked(ToolPipeline *pipeline, Arena *arena, Batch batch,
         return true;
     }
     read_print(arena, batch, execution);
-    distribute_visits(arena, batch, parts, execution->visits);
+    distribute_rare_hits(arena, batch, parts, execution->rare_hits);
     FOR_EACH (Member *, member, batch)
         member_settle(pipeline->tool, arena, member);
     credit_shared_hits(pipeline, arena, batch, shared);

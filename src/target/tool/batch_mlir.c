@@ -147,9 +147,10 @@ static bool settle_marked(ToolPipeline *pipeline, Arena *arena, Batch batch,
         if (execution->is_shallow && hits.count)
             continue;
         member->hits = hits;
-        HitList visits = hits_in(own, execution->visits);
-        FOR_EACH (Hit, visit, visits)
-            vec_push(arena, &member->run->visits, visit.block);
+        HitList rare_hits = hits_in(own, execution->rare_hits);
+        FOR_EACH (Hit, hit, rare_hits)
+            vec_push(arena, &member->run->rare_blocks, hit.block);
+        member->run->knows_rare_blocks = execution->rare_hits.count < MAX_RARE_HITS;
         bool is_cut_short = has_failed && part_at + 1 == parts.count;
         if (!is_cut_short && read_part(arena, &ending->errors, part, member->run))
             member_settle(pipeline->tool, arena, member);

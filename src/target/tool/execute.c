@@ -134,13 +134,13 @@ static Execution by_server(Tool *tool, Arena *arena, const Invocation *invocatio
     Exchange *exchange = server->exchange;
     do {
         if (invocation->is_covered)
-            coverage_begin_visits(tool->coverage, exchange, invocation->landmarks);
+            coverage_arm_rare_blocks(tool->coverage, exchange, invocation->rare_blocks);
         execution.ending = server_run(server, arena, &invocation->input, request, limits);
         // Before anything reads the tool's files, which may have been cut short.
         availability_check_files(&tool->availability);
         if (tool->availability.loss)
             return execution;
-        coverage_end_visits(tool->coverage, exchange);
+        coverage_disarm_rare_blocks(tool->coverage, exchange);
         execution.is_shallow = invocation->is_covered &&
                                coverage_deepen(tool->coverage, exchange) &&
                                !invocation->defers_new_blocks;
@@ -152,8 +152,8 @@ static Execution by_server(Tool *tool, Arena *arena, const Invocation *invocatio
     execution.stale_free = exchange->stale_free;
     for (size_t i = 0; i < exchange->hit_count; i++)
         vec_push(arena, &execution.hits, exchange->hits[i]);
-    for (size_t i = 0; i < exchange->visit_count; i++)
-        vec_push(arena, &execution.visits, exchange->visits[i]);
+    for (size_t i = 0; i < exchange->rare_hit_count; i++)
+        vec_push(arena, &execution.rare_hits, exchange->rare_hits[i]);
     return execution;
 }
 

@@ -8,7 +8,6 @@ static void screen(Target *target, Arena *arena, Module *const *programs, size_t
     lower_runs(pipeline, arena, programs, count, runs);
     const Coverage *coverage = pipeline->tool->coverage;
     target->coverage = coverage ? coverage_size(coverage) : 0;
-    target->reports_visits = coverage && pipeline->batching == BATCHES_MARKED;
 }
 
 static Run run(Target *target, Arena *arena, const Module *program, const char *passes,

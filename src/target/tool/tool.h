@@ -98,7 +98,7 @@ typedef struct {
     // Of a batch with markers; see Request.
     const char *marker;
     size_t last_marker, longest_program;
-    FeatureList landmarks;
+    FeatureList rare_blocks;
     bool may_be_shallow;    // the caller repeats the programs that entered new functions
     bool defers_new_blocks; // nothing is repeated: later programs reach those functions' blocks
     // For a fork server only; see Request.
@@ -112,10 +112,10 @@ typedef struct {
     // Why the ending says nothing about the input, or NULL. The ending is then that of a killed
     // process.
     const char *not_run;
-    HitList hits, visits; // of new blocks, and of landmarks
-    bool is_shallow;      // it entered new functions, whose blocks had no breakpoints yet
-    bool has_recovered;   // the tool went on after a sanitizer's report, which counts as SIGABRT
-    uint32_t stale_free;  // see Exchange
+    HitList hits, rare_hits; // of new blocks, and of rare ones
+    bool is_shallow;         // it entered new functions, whose blocks had no breakpoints yet
+    bool has_recovered;      // the tool went on after a sanitizer's report, which counts as SIGABRT
+    uint32_t stale_free;     // see Exchange
 } Execution;
 
 // What every run of the tool has in its environment.
