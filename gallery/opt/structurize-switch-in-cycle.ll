@@ -1,5 +1,5 @@
 ; opt-22 -passes=structurizecfg: invalid-output
-; A switch in an irreducible loop: the entry block is given a predecessor.
+; An irreducible loop, here with a switch: the entry block is given a predecessor.
 define void @main(i1 %arg0, i32 %arg1) {
 entry:
   br i1 %arg0, label %bb1, label %bb2

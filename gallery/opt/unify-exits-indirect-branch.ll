@@ -1,5 +1,5 @@
 ; opt-22 -passes=unify-loop-exits: crash
-; A loop is left by an indirectbr.
+; A loop is left by an indirectbr. A switch does the same.
 define void @main(i1 %arg0) {
 entry:
   br label %bb1
