@@ -56,7 +56,8 @@ join_llvm() {
 }
 
 # alone TOOL PASS: the ops a second of the tool by itself on that sample, the best of three rounds.
-# It is in ops because a corpus has larger programs than its campaign.
+# It is in ops because a corpus has larger programs than its campaign. It fails if the tool does, as
+# one with a use after free may on programs that it survived one by one.
 alone() {
     local start ops command=("$1" "-passes=$2" -S) join=join_llvm
     if [[ $1 == mlir-opt* ]]; then
@@ -70,19 +71,21 @@ alone() {
     "$join" >whole
     for _ in 1 2 3; do
         start=$EPOCHREALTIME
-        "${one_core[@]}" "${command[@]}" whole -o /dev/null 2>/dev/null || return
+        "${one_core[@]}" "${command[@]}" whole -o /dev/null || return
         calculate "$ops / ($EPOCHREALTIME - $start)"
-    done | jq -s max
+    done 2>/dev/null | jq -s max
 }
 
 # row PASS [TOOL]: leaves the campaign's rate in $rate. The baseline is measured anew for each row,
 # since the machine's speed drifts.
 row() {
-    local ops processes share=-
+    local ops processes limit share=-
     read -r rate ops < <(on_one_core fuzz -pass="$1" ${2:+"-tool=$2"})
     # shellcheck disable=SC2016
     processes=$(per_second 'mlir-opt-22 --mlir-disable-threading -canonicalize programs/$(printf %06d $i).mlir')
-    [ -z "${2:-}" ] || share=$(calculate "100 * $rate * $ops / $(alone "$2" "$1") | round")%
+    if [ -n "${2:-}" ] && limit=$(alone "$2" "$1"); then
+        share=$(calculate "100 * $rate * $ops / $limit | round")%
+    fi
     printf '%-34s %8.0f %4.0f %9.1f %6.1f %9s %9d %6.1f%% %6.0f%%\n' "${2:-built-in} $1" "$rate" "$ops" \
         "$processes" "$(calculate "$rate / $processes")" "$share" "$(jq .findings out/stats.json)" \
         "$(jq '100 * .failed / .programs' out/stats.json)" \
