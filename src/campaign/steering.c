@@ -12,7 +12,9 @@ static const double tolerated_waste = 0.15;
 // Some programs always get through, since another bug may need the same traits.
 static const double strongest_veto = 0.97;
 // Averages go by roughly this many recent programs.
-static const double memory = 200;
+static const double memory = 200, trait_memory = 32;
+// A trait is a cause by itself when so many of the programs that have it meet an obstacle.
+static const double telling_share = 0.75;
 
 typedef struct {
     Traits common;
@@ -20,14 +22,19 @@ typedef struct {
     double waste; // the recent mean cost of the obstacle to a program with all the common traits
 } Obstacle;
 
+typedef struct {
+    size_t program_count;
+    double obstructed_share, waste; // recent means over the programs with the trait
+} TraitRecord;
+
 struct Steering {
     Arena *arena;
     VEC(Obstacle *) obstacles;
     Map by_name;
     Map unknown_ops; // from a name to its trait
     size_t program_count;
-    VEC(size_t) trait_counts; // how many programs have had each trait
-    double waste;             // the recent mean cost of all obstacles to a program
+    VEC(TraitRecord) traits;
+    double waste;    // the recent mean cost of all obstacles to a program
     double pressure; // from 0 to 1: rises while there is too much waste, and falls otherwise
 };
 
@@ -54,8 +61,8 @@ static size_t next_trait(Traits traits, size_t from) {
 Steering *steering_new(Arena *arena) {
     Steering *steering = arena_make(arena, Steering);
     steering->arena = arena;
-    while (steering->trait_counts.count < FIRST_UNKNOWN_OP)
-        vec_push(arena, &steering->trait_counts, 0);
+    while (steering->traits.count < FIRST_UNKNOWN_OP)
+        vec_push(arena, &steering->traits, (TraitRecord){0});
     return steering;
 }
 
@@ -66,15 +73,15 @@ static size_t trait_of(Steering *steering, const Op *op) {
     size_t *trait = map_get(&steering->unknown_ops, key);
     if (!trait) {
         trait = arena_make(steering->arena, size_t);
-        *trait = steering->trait_counts.count;
-        vec_push(steering->arena, &steering->trait_counts, 0);
+        *trait = steering->traits.count;
+        vec_push(steering->arena, &steering->traits, (TraitRecord){0});
         map_put(steering->arena, &steering->unknown_ops, key, trait);
     }
     return *trait;
 }
 
 Traits steering_traits(Steering *steering, Arena *arena, const Module *program, ShapeSet shapes) {
-    Traits traits = copy_with_room(arena, (Traits){&shapes, 1}, steering->trait_counts.count);
+    Traits traits = copy_with_room(arena, (Traits){&shapes, 1}, steering->traits.count);
     FOR_EACH_NESTED_OP (op, program->root) {
         size_t trait = trait_of(steering, op);
         if (trait / 64 >= traits.word_count)
@@ -102,10 +109,16 @@ static void average_in(double *mean, double sample, double span) {
     *mean += (sample - *mean) / span;
 }
 
+static void record_trait(TraitRecord *trait, bool is_obstructed, double cost) {
+    double span = fmin(trait_memory, (double)++trait->program_count);
+    average_in(&trait->obstructed_share, is_obstructed, span);
+    average_in(&trait->waste, is_obstructed ? cost : 0, span);
+}
+
 void steering_record(Steering *steering, Traits traits, const char *obstacle, double cost) {
     steering->program_count++;
     for (size_t at = next_trait(traits, 0); at != SIZE_MAX; at = next_trait(traits, at + 1))
-        steering->trait_counts.items[at]++;
+        record_trait(&steering->traits.items[at], obstacle, cost);
     const Obstacle *met = obstacle ? meet(steering, obstacle, traits) : NULL;
     FOR_EACH (Obstacle *, each, steering->obstacles)
         if (bitset_includes(traits, each->common))
@@ -115,34 +128,65 @@ void steering_record(Steering *steering, Traits traits, const char *obstacle, do
     steering->pressure = fmin(1, fmax(0, steering->pressure + step));
 }
 
-// SIZE_MAX when even the rarest is in nearly every program, and so explains nothing.
+// A trait that so many programs have had explains nothing.
+static size_t nearly_all(const Steering *steering) {
+    return steering->program_count - steering->program_count / 50;
+}
+
+// SIZE_MAX when even the rarest is in nearly all programs.
 static size_t rarest_trait(const Steering *steering, Traits traits) {
-    size_t rarest = SIZE_MAX, least = steering->program_count - steering->program_count / 50;
+    size_t rarest = SIZE_MAX, least = nearly_all(steering);
     for (size_t at = next_trait(traits, 0); at != SIZE_MAX; at = next_trait(traits, at + 1)) {
-        if (steering->trait_counts.items[at] < least) {
+        if (steering->traits.items[at].program_count < least) {
             rarest = at;
-            least = steering->trait_counts.items[at];
+            least = steering->traits.items[at].program_count;
         }
     }
     return rarest;
 }
 
-bool steering_vetoes(const Steering *steering, Traits traits, Rng *rng, Vocabulary *vocabulary) {
-    for (size_t i = 0; steering->pressure > 0 && i < steering->obstacles.count; i++) {
-        const Obstacle *obstacle = steering->obstacles.items[i];
+// Of the traits that mostly lead to an obstacle, the one that does so most surely; or SIZE_MAX.
+static size_t telling_trait(const Steering *steering, Traits traits) {
+    size_t surest = SIZE_MAX;
+    double highest = telling_share;
+    for (size_t at = next_trait(traits, 0); at != SIZE_MAX; at = next_trait(traits, at + 1)) {
+        const TraitRecord *trait = &steering->traits.items[at];
+        if (trait->program_count >= LEAST_EVIDENCE && trait->program_count < nearly_all(steering) &&
+            trait->obstructed_share > highest) {
+            surest = at;
+            highest = trait->obstructed_share;
+        }
+    }
+    return surest;
+}
+
+// With the chance that brings such waste down to what is tolerated.
+static bool draws_veto(const Steering *steering, Rng *rng, double waste) {
+    double chance = fmin(strongest_veto, 1 - tolerated_waste / (waste + 1e-9));
+    return chance > 0 && rng_percent(rng, (unsigned)(100 * steering->pressure * chance));
+}
+
+// The trait for which the program is vetoed, or SIZE_MAX.
+static size_t cause_of_veto(const Steering *steering, Traits traits, Rng *rng) {
+    FOR_EACH (const Obstacle *, obstacle, steering->obstacles) {
         if (obstacle->hits < LEAST_EVIDENCE || !bitset_includes(traits, obstacle->common))
             continue;
-        // The chance that brings the waste on such programs down to what is tolerated.
-        double chance = fmin(strongest_veto, 1 - tolerated_waste / (obstacle->waste + 1e-9));
-        if (chance <= 0 || !rng_percent(rng, (unsigned)(100 * steering->pressure * chance)))
-            continue;
         size_t cause = rarest_trait(steering, obstacle->common);
-        if (cause < SHAPE_COUNT)
-            vocabulary->avoided |= SHAPE_BIT(cause);
-        else if (cause < FIRST_UNKNOWN_OP)
-            vocabulary->ops.has[cause - SHAPE_COUNT] = false;
-        if (cause != SIZE_MAX)
-            return true;
+        if (cause != SIZE_MAX && draws_veto(steering, rng, obstacle->waste))
+            return cause;
     }
-    return false;
+    // The programs that meet an obstacle with several causes have nothing in common.
+    size_t cause = telling_trait(steering, traits);
+    return cause != SIZE_MAX && draws_veto(steering, rng, steering->traits.items[cause].waste)
+               ? cause
+               : SIZE_MAX;
+}
+
+bool steering_vetoes(const Steering *steering, Traits traits, Rng *rng, Vocabulary *vocabulary) {
+    size_t cause = steering->pressure > 0 ? cause_of_veto(steering, traits, rng) : SIZE_MAX;
+    if (cause < SHAPE_COUNT)
+        vocabulary->avoided |= SHAPE_BIT(cause);
+    else if (cause < FIRST_UNKNOWN_OP)
+        vocabulary->ops.has[cause - SHAPE_COUNT] = false;
+    return cause != SIZE_MAX;
 }

@@ -1,6 +1,7 @@
 // Steers away from programs that only waste time: those that the pass declines, or that hit a bug
 // which is already known. For each such obstacle it keeps what all the programs that met it have in
-// common, and how often a program with all of that does meet it.
+// common, and how often a program with all of that does meet it. For each trait it keeps how often
+// a program with that trait meets any obstacle.
 #pragma once
 
 #include "mutators/mutator.h"

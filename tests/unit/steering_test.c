@@ -9,8 +9,12 @@ typedef struct {
     size_t wasted, vetoed, with_half_the_trigger;
 } Outcomes;
 
-// Each shape is in half of the programs.
-static Outcomes campaign_against(Arena *arena, ShapeSet trigger) {
+static bool has_all(ShapeSet shapes, ShapeSet trigger) {
+    return (shapes & trigger) == trigger;
+}
+
+// Each shape is in half of the programs. Both triggers lead to the same obstacle.
+static Outcomes campaign_against_either(Arena *arena, ShapeSet trigger, ShapeSet other_trigger) {
     Steering *steering = steering_new(arena);
     Rng rng = {7};
     Outcomes outcomes = {0};
@@ -22,13 +26,17 @@ static Outcomes campaign_against(Arena *arena, ShapeSet trigger) {
             outcomes.vetoed++;
             continue;
         }
-        bool trips = (shapes & trigger) == trigger;
+        bool trips = has_all(shapes, trigger) || has_all(shapes, other_trigger);
         steering_record(steering, traits, trips ? "declined" : NULL, 1);
         outcomes.wasted += trips;
         outcomes.with_half_the_trigger += !trips && shapes & trigger;
         run++;
     }
     return outcomes;
+}
+
+static Outcomes campaign_against(Arena *arena, ShapeSet trigger) {
+    return campaign_against_either(arena, trigger, trigger);
 }
 
 static void a_common_obstacle_becomes_rare_but_not_extinct(void **state) {
@@ -41,6 +49,23 @@ static void only_the_combination_is_avoided(void **state) {
         campaign_against(*state, SHAPE_BIT(SHAPE_CFG_LOOP) | SHAPE_BIT(SHAPE_RECURSION));
     assert_true(outcomes.wasted < PROGRAM_COUNT / 5);
     assert_true(outcomes.with_half_the_trigger > PROGRAM_COUNT / 2);
+}
+
+// Unsteered, 75% of the programs meet it. Letting 15% of those through leaves 31%.
+static void an_obstacle_with_two_causes_is_avoided(void **state) {
+    Outcomes outcomes =
+        campaign_against_either(*state, SHAPE_BIT(SHAPE_CFG_LOOP), SHAPE_BIT(SHAPE_RECURSION));
+    assert_in_range(outcomes.wasted, PROGRAM_COUNT / 100, PROGRAM_COUNT / 3);
+}
+
+static void what_every_program_has_is_no_cause(void **state) {
+    Steering *steering = steering_new(*state);
+    Traits traits = {&(ShapeSet){SHAPE_BIT(SHAPE_BRANCHES)}, 1};
+    Rng rng = {7};
+    for (size_t run = 0; run < 1000; run++) {
+        steering_record(steering, traits, "declined", 1);
+        assert_false(steering_vetoes(steering, traits, &rng, &(Vocabulary){0}));
+    }
 }
 
 static void a_rare_obstacle_is_left_alone(void **state) {
@@ -77,6 +102,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_common_obstacle_becomes_rare_but_not_extinct),
         ARENA_TEST(only_the_combination_is_avoided),
+        ARENA_TEST(an_obstacle_with_two_causes_is_avoided),
+        ARENA_TEST(what_every_program_has_is_no_cause),
         ARENA_TEST(a_rare_obstacle_is_left_alone),
         ARENA_TEST(each_unknown_op_is_a_trait_of_its_own),
     };
