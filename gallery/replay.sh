@@ -16,8 +16,9 @@ run_with() {
     local lowered status=0
     lowered=$(sed '/^module {$/d; /^}$/d' | cat - "$1" | mlir-opt-22 --pass-pipeline="$lowering") ||
         return
-    { timeout 10 mlir-runner-22 -e driver --entry-point-result=i64 <<<"$lowered"; } 2>/dev/null ||
-        status=$?
+    # With AVX-512, LLVM 22's code generator fails on a vector<1xi1> argument.
+    { timeout 10 mlir-runner-22 --mattr=-avx512f -e driver --entry-point-result=i64 \
+        <<<"$lowered"; } 2>/dev/null || status=$?
     ((status < 124)) || echo 'no return'
     ((status == 0 || status >= 124))
 }
