@@ -61,11 +61,15 @@ static bool survives_quick_check(Intake *intake, Arena *arena, FailureGroup *gro
         return false;
     }
     double start = clock_seconds();
-    if (!subject_judge(subject, arena, program, subject->pipeline, RUN_QUICKLY).is_refuted)
+    Judgement judgement = subject_judge(subject, arena, program, subject->pipeline, RUN_QUICKLY);
+    if (!judgement.is_refuted)
         return true;
     intake->refuting_seconds += clock_seconds() - start;
     group->refuted++;
-    seen->refuted++;
+    if (judgement.verdict.was_interpreted)
+        seen->refuted++;
+    else
+        seen->unchecked++;
     return false;
 }
 
@@ -140,7 +144,7 @@ static Finding *reduce_if_promising(const Intake *intake, Arena *arena, const Se
         entry = find_filed(intake, arena, preview);
     if (entry && (entry->state == SEEN_VARIANT || preview->ops_after >= entry->ops))
         return NULL;
-    return triage_confirm_preview(intake->subject, arena, preview, monitor);
+    return triage_finish_preview(intake->subject, arena, preview, monitor);
 }
 
 static void reduce_repeat(Intake *intake, Arena *arena, const FailureGroup *group,

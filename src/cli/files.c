@@ -47,7 +47,7 @@ static void report_no_failure(const Visit *visit, const Judgement *judgement) {
         printf("%s: no verdict on some runs of the output: %s\n", name, verdict->detail);
     else
         report_ok(name, judgement);
-    if (judgement->is_refuted)
+    if (judgement->is_refuted && verdict->was_interpreted)
         fprintf(stderr,
                 "note: the pipeline changes what %s does, but each pass is right on its own "
                 "input\n",

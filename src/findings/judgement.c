@@ -29,8 +29,7 @@ static StringList join_from_placing_pass(const Subject *subject, Arena *arena, S
     return (StringList){0};
 }
 
-// Whether a stage that did not fail was judged on every run for which it has to answer. It answers
-// for none if even its input, unchanged, gets no verdict under its contract.
+// Whether a stage that did not fail was judged on every run of its input that irfuzz can follow.
 static bool is_cleared(const Subject *subject, Arena *arena, const Module *input, const char *stage,
                        const Judgement *judgement) {
     if (!judgement->run.output || judgement->verdict.is_output_partial)
@@ -43,11 +42,24 @@ static bool is_cleared(const Subject *subject, Arena *arena, const Module *input
     return !verdict.kind && !verdict.was_interpreted;
 }
 
+static bool has_gap(const Verdict *verdict) {
+    return verdict->was_interpreted ? verdict->is_partial : !verdict->is_vacuous;
+}
+
+// The runs on which the stage went unjudged may be the very ones on which the pipeline failed.
+static Verdict doubt_about(Arena *arena, const char *stage, const Verdict *verdict) {
+    return (Verdict){.detail = string_printf(arena,
+                                             "the pipeline changes what the program does, and "
+                                             "irfuzz cannot tell whether %s is wrong: %s",
+                                             stage, verdict->detail),
+                     .obstacle = verdict->obstacle};
+}
+
 // The failure stands unless every stage is cleared.
 static Judgement judge_stages(Subject *subject, Arena *arena, const Module *program,
                               StringList stages, RunManner manner, Judgement whole) {
     bool all_are_cleared = true;
-    Verdict fine = {.was_interpreted = true};
+    Verdict conclusion = {.was_interpreted = true};
     FOR_EACH (const char *, stage, stages) {
         Judgement judgement =
             judge_whole(subject, arena, program, stage,
@@ -61,14 +73,14 @@ static Judgement judge_stages(Subject *subject, Arena *arena, const Module *prog
         if (!judgement.run.output)
             return whole;
         all_are_cleared &= is_cleared(subject, arena, program, stage, &judgement);
-        if (judgement.verdict.is_partial)
-            fine = judgement.verdict;
+        if (conclusion.was_interpreted && has_gap(&judgement.verdict))
+            conclusion = doubt_about(arena, stage, &judgement.verdict);
         program = judgement.run.output;
     }
     // opt keeps analyses from one pass for the next, so the stages may not repeat what it did.
     if (whole.run.input && !llvm_are_equal(arena, program, whole.run.output))
         return whole;
-    return all_are_cleared ? (Judgement){whole.run, fine, .is_refuted = true} : whole;
+    return all_are_cleared ? (Judgement){whole.run, conclusion, .is_refuted = true} : whole;
 }
 
 static Judgement judge_and_blame(Subject *subject, Arena *arena, const Module *program,

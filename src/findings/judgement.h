@@ -9,7 +9,8 @@ typedef struct {
     // Of a silent failure: the pass that is wrong on its own input, or NULL when the pipeline could
     // not be judged pass by pass.
     const char *wrong_pass;
-    // The pipeline's output differs from its input, but every pass is right. That is no failure.
+    // The pipeline's output differs from its input, but no pass is seen to be wrong. That is no
+    // failure. The verdict says whether every pass was judged.
     bool is_refuted;
 } Judgement;
 

@@ -193,9 +193,9 @@ const char *seen_notes(Arena *arena, const SeenFindings *seen) {
                     refuted, plural(refuted, "program", "programs"));
     if (unchecked)
         text_printf(&notes,
-                    "note: %" PRIu64 " more of that sort went unchecked, to save time. Fuzz each "
-                    "pass alone to be sure of it.\n",
-                    unchecked);
+                    "note: the pipeline changed the behaviour of %" PRIu64 " %s on which some pass "
+                    "went unchecked, for lack of time or of a verdict.\n",
+                    unchecked, plural(unchecked, "program", "programs"));
     size_t undecided = 0;
     for (size_t i = 0, count = seen_count(seen); i < count; i++)
         undecided += seen->entries[i].state == SEEN_UNDECIDED;

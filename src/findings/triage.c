@@ -301,8 +301,8 @@ Finding *triage_preview(Subject *subject, Arena *arena, const Module *program,
     return derive(preview, whole);
 }
 
-Finding *triage_confirm_preview(Subject *subject, Arena *arena, const Finding *preview,
-                                ReductionMonitor *monitor) {
+Finding *triage_finish_preview(Subject *subject, Arena *arena, const Finding *preview,
+                               ReductionMonitor *monitor) {
     return reduce_from(subject, arena, preview, monitor, RUN_QUICKLY);
 }
 

@@ -34,8 +34,8 @@ Finding *triage_preview(Subject *subject, Arena *arena, const Module *program,
                         ReductionMonitor *monitor);
 // Reduces the preview's program further, by quick runs. NULL when the result does not fail afresh
 // in the same way.
-Finding *triage_confirm_preview(Subject *subject, Arena *arena, const Finding *preview,
-                                ReductionMonitor *monitor);
+Finding *triage_finish_preview(Subject *subject, Arena *arena, const Finding *preview,
+                               ReductionMonitor *monitor);
 // Reduces by quick runs, and runs only the result afresh. NULL when that does not fail as they did.
 Finding *triage_reduce_first(Subject *subject, Arena *arena, const Module *program,
                              ReductionMonitor *monitor);

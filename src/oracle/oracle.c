@@ -251,10 +251,14 @@ static bool has_layout_for_index(const Module *program) {
     return layout && strstr(layout, "index");
 }
 
-static bool has_index_cast(const Module *program) {
-    FOR_EACH_NESTED_OP (op, program->root)
-        if (op->kind == OP_INDEX_CAST || op->kind == OP_INDEX_CASTUI)
+static bool casts_index_with(const Module *program, long width) {
+    FOR_EACH_NESTED_OP (op, program->root) {
+        if (op->kind != OP_INDEX_CAST && op->kind != OP_INDEX_CASTUI)
+            continue;
+        const Type *from = type_lane(op_operand_type(op, 0)), *to = type_lane(op_result_type(op));
+        if ((from->kind == TYPE_INDEX ? to : from)->width == width)
             return true;
+    }
     return false;
 }
 
@@ -269,9 +273,10 @@ static Verdict compare(Arena *arena, const Module *input, const Module *output,
 
     bool is_llvm_ir = module_is_llvm_ir(input);
     bool is_lowered = !is_llvm_ir && llvm_op_count(output) > llvm_op_count(input);
-    if (contract->narrows_index || (contract->narrows_index_casts && has_index_cast(input)) ||
-        (is_lowered && has_layout_for_index(input)))
+    if (contract->narrows_index || (is_lowered && has_layout_for_index(input)))
         return no_verdict("an index has another width than 64 bits");
+    if (contract->emulated_width && casts_index_with(input, contract->emulated_width))
+        return no_verdict("arith-emulate-wide-int takes an index to fit half of a wide integer");
 
     Semantics after = {profile, .is_llvm_ir = is_llvm_ir, .llvm_release = contract->llvm_release,
                        .input = input, .output = output};

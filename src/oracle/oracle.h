@@ -28,6 +28,7 @@ typedef struct {
     bool was_interpreted;   // at least one well-defined run of the input was judged
     bool is_partial;        // some were, but irfuzz could not follow others; `detail` says why
     bool is_output_partial; // it could not follow the output on a run where it followed the input
+    bool is_vacuous;        // every run of the input was undefined, so any output is right
     bool is_of_lowered;     // the runs were those of the two sides as the tool lowered them
     // Of a failure: one line that does not depend on the program's names, numbers or size.
     const char *signature;

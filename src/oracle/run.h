@@ -55,7 +55,7 @@ typedef struct {
     bool fails_without_pass; // the tool crashes or hangs on merely reading and printing the input
     // Coverage. A target may leave out what it has reported before.
     FeatureList features;
-    // The first of the features, as far as the target could watch them as rare blocks.
+    // Those of the features that are blocks which the target can watch again, as rare blocks.
     FeatureList watchable_blocks;
     // Which of the target's rare blocks the pass reached, if that is known.
     FeatureList rare_blocks;

@@ -162,7 +162,9 @@ void note_unjudged_run(Judged *judged, const Runs *runs, const Behaviour *run, b
 Verdict passing_verdict(Arena *arena, const Judged *judged) {
     Verdict verdict = {.was_interpreted = judged->has_judged_run,
                        .is_partial = judged->has_judged_run && judged->has_gap,
-                       .is_output_partial = judged->has_judged_run && judged->has_gap_in_output};
+                       .is_output_partial = judged->has_judged_run && judged->has_gap_in_output,
+                       .is_vacuous =
+                           !judged->has_judged_run && !judged->has_gap && !judged->reason};
     if (judged->has_judged_run && !judged->has_gap)
         return verdict;
     if (judged->reason) {

@@ -78,8 +78,9 @@ typedef struct {
     bool may_add_buffers;
     bool may_drop_frees; // the profile calls one of the passes leaking
     ReturnPromise returns;
-    bool narrows_index;       // a lowering makes an index an integer of fewer than 64 bits
-    bool narrows_index_casts; // a pass takes an index to fit the narrow integers of its target
+    bool narrows_index; // a lowering makes an index an integer of fewer than 64 bits
+    // Of the integers that a pass splits into halves, taking an index to fit one half; or 0.
+    long emulated_width;
     // The major release of the tool, for what LLVM has changed the meaning of. 0 for the latest.
     int llvm_release;
 } Contract;

@@ -47,7 +47,7 @@ static void a_preview_foretells_the_reduction(void **state) {
     assert_true(preview->ops_after < whole->ops_after);
 
     const Finding *direct = triage_reduce(subject, *state, whole, &monitor);
-    const Finding *confirmed = triage_confirm_preview(subject, *state, preview, &monitor);
+    const Finding *confirmed = triage_finish_preview(subject, *state, preview, &monitor);
     assert_string_equal(preview->id, direct->id);
     assert_string_equal(confirmed->reduced, direct->reduced);
     assert_string_equal(confirmed->input, direct->input);
