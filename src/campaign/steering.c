@@ -12,7 +12,7 @@ static const double tolerated_waste = 0.15;
 // Some programs always get through, since another bug may need the same traits.
 static const double strongest_veto = 0.97;
 // Averages go by roughly this many recent programs.
-static const double memory = 200, trait_memory = 32;
+static const double window = 200, trait_window = 32;
 // A trait is a cause by itself when so many of the programs that have it meet an obstacle.
 static const double telling_share = 0.75;
 
@@ -110,7 +110,7 @@ static void average_in(double *mean, double sample, double span) {
 }
 
 static void record_trait(TraitRecord *trait, bool is_obstructed, double cost) {
-    double span = fmin(trait_memory, (double)++trait->program_count);
+    double span = fmin(trait_window, (double)++trait->program_count);
     average_in(&trait->obstructed_share, is_obstructed, span);
     average_in(&trait->waste, is_obstructed ? cost : 0, span);
 }
@@ -122,9 +122,9 @@ void steering_record(Steering *steering, Traits traits, const char *obstacle, do
     const Obstacle *met = obstacle ? meet(steering, obstacle, traits) : NULL;
     FOR_EACH (Obstacle *, each, steering->obstacles)
         if (bitset_includes(traits, each->common))
-            average_in(&each->waste, each == met ? cost : 0, fmin(memory, 8.0 * each->hits));
-    average_in(&steering->waste, obstacle ? cost : 0, memory);
-    double step = steering->waste > tolerated_waste ? 1 / memory : -0.1 / memory;
+            average_in(&each->waste, each == met ? cost : 0, fmin(window, 8.0 * each->hits));
+    average_in(&steering->waste, obstacle ? cost : 0, window);
+    double step = steering->waste > tolerated_waste ? 1 / window : -0.1 / window;
     steering->pressure = fmin(1, fmax(0, steering->pressure + step));
 }
 
@@ -160,25 +160,34 @@ static size_t telling_trait(const Steering *steering, Traits traits) {
     return surest;
 }
 
-// With the chance that brings such waste down to what is tolerated.
-static bool draws_veto(const Steering *steering, Rng *rng, double waste) {
-    double chance = fmin(strongest_veto, 1 - tolerated_waste / (waste + 1e-9));
-    return chance > 0 && rng_percent(rng, (unsigned)(100 * steering->pressure * chance));
-}
+// A trait to avoid, and the mean time that a program with it wastes.
+typedef struct {
+    size_t trait; // SIZE_MAX for none
+    double waste;
+} Risk;
 
-// The trait for which the program is vetoed, or SIZE_MAX.
-static size_t cause_of_veto(const Steering *steering, Traits traits, Rng *rng) {
+static Risk greatest_risk(const Steering *steering, Traits traits) {
+    // The programs that meet an obstacle with several causes have no trait in common.
+    size_t telling = telling_trait(steering, traits);
+    Risk risk = {telling, telling == SIZE_MAX ? 0 : steering->traits.items[telling].waste};
     FOR_EACH (const Obstacle *, obstacle, steering->obstacles) {
-        if (obstacle->hits < LEAST_EVIDENCE || !bitset_includes(traits, obstacle->common))
+        if (obstacle->hits < LEAST_EVIDENCE || obstacle->waste <= risk.waste ||
+            !bitset_includes(traits, obstacle->common))
             continue;
         size_t cause = rarest_trait(steering, obstacle->common);
-        if (cause != SIZE_MAX && draws_veto(steering, rng, obstacle->waste))
-            return cause;
+        if (cause != SIZE_MAX)
+            risk = (Risk){cause, obstacle->waste};
     }
-    // The programs that meet an obstacle with several causes have nothing in common.
-    size_t cause = telling_trait(steering, traits);
-    return cause != SIZE_MAX && draws_veto(steering, rng, steering->traits.items[cause].waste)
-               ? cause
+    return risk;
+}
+
+// The trait for which the program is vetoed, or SIZE_MAX. There is one draw however many obstacles
+// the program might meet, with the chance that brings its waste down to what is tolerated.
+static size_t cause_of_veto(const Steering *steering, Traits traits, Rng *rng) {
+    Risk risk = greatest_risk(steering, traits);
+    double chance = fmin(strongest_veto, 1 - tolerated_waste / (risk.waste + 1e-9));
+    return chance > 0 && rng_percent(rng, (unsigned)(100 * steering->pressure * chance))
+               ? risk.trait
                : SIZE_MAX;
 }
 

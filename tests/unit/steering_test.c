@@ -68,6 +68,20 @@ static void what_every_program_has_is_no_cause(void **state) {
     }
 }
 
+static void some_programs_get_past_any_number_of_obstacles(void **state) {
+    Steering *steering = steering_new(*state);
+    Traits risky = {&(ShapeSet){SHAPE_BIT(SHAPE_CFG_LOOP)}, 1}, safe = {&(ShapeSet){0}, 1};
+    for (size_t run = 0; run < 1000; run++) {
+        steering_record(steering, safe, NULL, 1);
+        steering_record(steering, risky, string_printf(*state, "hang %zu", run % 5), 100);
+    }
+    Rng rng = {7};
+    size_t passed = 0;
+    for (size_t run = 0; run < 10000; run++)
+        passed += !steering_vetoes(steering, risky, &rng, &(Vocabulary){0});
+    assert_in_range(passed, 250, 500);
+}
+
 static void a_rare_obstacle_is_left_alone(void **state) {
     assert_int_equal(campaign_against(*state, 0x3f).vetoed, 0);
 }
@@ -104,6 +118,7 @@ int main(void) {
         ARENA_TEST(only_the_combination_is_avoided),
         ARENA_TEST(an_obstacle_with_two_causes_is_avoided),
         ARENA_TEST(what_every_program_has_is_no_cause),
+        ARENA_TEST(some_programs_get_past_any_number_of_obstacles),
         ARENA_TEST(a_rare_obstacle_is_left_alone),
         ARENA_TEST(each_unknown_op_is_a_trait_of_its_own),
     };
