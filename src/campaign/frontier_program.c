@@ -38,10 +38,12 @@ static bool is_better(const FrontierProgram *program, MutantResult mutant) {
 void frontier_program_review(FrontierProgram *program, MutantResult mutant) {
     bool takes_over = program->rare_block_count && has_rare_blocks_of(program, mutant) &&
                       is_better(program, mutant);
-    if (mutant.tried_shrinking)
-        program->failed_shrinks = takes_over ? 0 : program->failed_shrinks + 1;
-    if (!takes_over)
+    if (!takes_over) {
+        program->failed_shrinks += mutant.tried_shrinking;
         return;
+    }
+    if (mutant.tried_shrinking || mutant.ops > program->ops)
+        program->failed_shrinks = 0;
     program->text.length = 0;
     text_add(&program->text, mutant.text);
     program->ops = mutant.ops;

@@ -148,6 +148,11 @@ static void learn_from_seed(PipelineState *pipeline, const Candidate *seed, cons
         learning_add(&pipeline->shared->learning, seed->mutant.program, seed->text);
 }
 
+static bool is_sound(const Run *run, const Verdict *verdict) {
+    return run->outcome == OUTCOME_OUTPUT && !verdict->kind;
+}
+
+// A mutant that fails or is refused counts as one that missed the rare blocks.
 static void review_parent(const Candidate *candidate, const Run *run, const Verdict *verdict) {
     frontier_program_review(
         candidate->parent,
@@ -155,7 +160,8 @@ static void review_parent(const Candidate *candidate, const Run *run, const Verd
                        .ops = module_size(candidate->mutant.program),
                        .has_judged_change = has_judged_change(run, verdict),
                        .tried_shrinking = candidate->derivation == DERIVED_BY_SHRINKING,
-                       .rare_blocks = run->rare_blocks});
+                       .rare_blocks =
+                           is_sound(run, verdict) ? run->rare_blocks : (FeatureList){0}});
 }
 
 static void learn_from_mutant(PipelineState *pipeline, const Candidate *candidate, const Run *run,
@@ -169,10 +175,9 @@ static void learn_from_mutant(PipelineState *pipeline, const Candidate *candidat
     if (run->change == CHANGE_OWN && verdict->was_interpreted && !verdict->kind &&
         pipeline->shared->options->uses_feedback)
         acted_add(&pipeline->acted, pipeline->arena, candidate->text);
-    if (candidate->parent && run->knows_rare_blocks && run->outcome == OUTCOME_OUTPUT &&
-        !verdict->kind)
+    if (candidate->parent && (run->knows_rare_blocks || !is_sound(run, verdict)))
         review_parent(candidate, run, verdict);
-    // Whether the pass acts on the others is mostly due to their parents.
+    // Whether the pass acts on a varied or shrunk mutant is mostly due to its parent.
     if (candidate->derivation == DERIVED_FREELY)
         mutator_learn_change(pipeline->mutator, &candidate->mutant, run->change);
     mutator_learn(pipeline->mutator, &candidate->mutant,

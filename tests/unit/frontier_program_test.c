@@ -43,6 +43,9 @@ static void shrinking_ends_when_it_is_small_or_keeps_failing(void **state) {
     for (; attempts < 100 && frontier_program_may_shrink(&stubborn); attempts++)
         frontier_program_review(&stubborn, (MutantResult){"astray", 10, .tried_shrinking = true});
     assert_in_range(attempts, 5, 50);
+    frontier_program_review(&stubborn, (MutantResult){"judged", 40, .has_judged_change = true,
+                                                      .rare_blocks = both_rare_blocks});
+    assert_true(frontier_program_may_shrink(&stubborn));
 }
 
 static void a_program_without_rare_blocks_stays_as_it_is(void **state) {
