@@ -92,13 +92,14 @@ StringList summary_warnings(const RunSummary *run, Arena *arena) {
 static void print_counts(const RunSummary *run, Arena *arena, const Stats *stats) {
     const Tally *tally = &run->counts->tally;
     double seconds = clock_seconds() - run->board->started;
-    printf(
-        "\n%" PRIu64 " programs in %.1f s (%.0f/s), of %.0f ops on average; %.0f%% interpreted, "
-        "%" PRIu64 " declined, %" PRIu64 " rejected\ncoverage %" PRIu64 ", corpus %" PRIu64 "\n%s",
-        tally->programs, seconds, (double)tally->programs / seconds,
-        share_of(tally->ops, tally->programs), 100 * share_of(tally->interpreted, tally->programs),
-        tally->declined, tally->rejected, stats->coverage, stats->corpus,
-        run->sweep ? report_passes(arena, stats) : report_effect(arena, tally));
+    printf("\n%" PRIu64 " %s in %.1f s (%.0f/s), of %.0f ops on average; %.0f%% interpreted, "
+           "%" PRIu64 " declined, %" PRIu64 " rejected\ncoverage %" PRIu64 ", corpus %" PRIu64
+           "\n%s",
+           tally->programs, plural(tally->programs, "program", "programs"), seconds,
+           (double)tally->programs / seconds, share_of(tally->ops, tally->programs),
+           100 * share_of(tally->interpreted, tally->programs), tally->declined, tally->rejected,
+           stats->coverage, stats->corpus,
+           run->sweep ? report_passes(arena, stats) : report_effect(arena, tally));
     if (run->sweep)
         fputs(seed_files_summary(arena, &run->sweep->seeds), stdout);
 }

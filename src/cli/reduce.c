@@ -156,8 +156,9 @@ static const Module *reduce_by_pass(Job *job, Arena *arena, const Module *progra
     save_best(program, ++job->monitor.tests, job);
     const Finding *reduced = triage_reduce(job->subject, arena, finding, &job->monitor);
     if (!reduced) {
-        fputs("note: the failure does not come back reliably, so the input is left whole\n",
-              stderr);
+        fprintf(stderr, "note: %s, so the input is left whole\n",
+                is_stopped(job) ? "no smaller program was confirmed in time"
+                                : "the failure does not come back reliably");
         return program;
     }
     if (reduced->fails_without_pass)

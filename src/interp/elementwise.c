@@ -95,7 +95,8 @@ static bool apply_to_others(Machine *machine, Kernel *kernel, Scalars *in, const
     }
     if (op_is(op, DIVIDES) && operands[1].kind == DATUM_POISON)
         return stop(machine, ENDING_UNDEFINED, op, "divides by poison");
-    // Only arith's documentation says that poison spreads. A math op may become a loop on it.
+    // Only arith's documentation says that poison spreads. A math op may be expanded into code that
+    // branches on its operand, which is undefined for poison.
     if (has_poison && in->is_input && string_starts_with(op->name, "math."))
         return stop(machine, ENDING_UNMODELLED, op, "is given poison");
     if (!has_poison && !has_vague)

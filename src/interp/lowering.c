@@ -29,7 +29,7 @@ static size_t part_count(const Type *type) {
 }
 
 // A descriptor has the allocated and the aligned pointer, the offset, the sizes and the strides.
-enum { ALIGNED_FIELD = 1, OFFSET_FIELD, FIRST_SIZE_FIELD };
+enum { ALLOCATED_FIELD, ALIGNED_FIELD, OFFSET_FIELD, FIRST_SIZE_FIELD };
 
 static void spell_scalars(Text *out, const Type *type) {
     if (has_descriptor(type)) {
@@ -123,10 +123,12 @@ static bool make_buffer(Machine *machine, const Op *op, const Type *type, const 
         is_plain &= fields[i].kind == DATUM_BITS && extent_is_modest((int64_t)fields[i].bits);
     for (size_t i = 0; i < type->rank; i++)
         is_plain &= fields[FIRST_SIZE_FIELD + i].bits >= 0;
-    // A view forgets the allocated pointer, which an input could get back by another cast.
+    // A view has no room for the allocated pointer. A cast back to a descriptor gives the start of
+    // the object in its place, so an input must have had just that.
+    Datum allocated = fields[ALLOCATED_FIELD];
     if (machine->semantics.is_input)
-        is_plain &= fields[0].kind == DATUM_ADDRESS && fields[0].object == pointer.object &&
-                    !fields[0].offset;
+        is_plain &= allocated.kind == DATUM_ADDRESS && allocated.object == pointer.object &&
+                    !allocated.offset;
     if (!is_plain)
         return stop(machine, ENDING_UNMODELLED, op, "has a descriptor that is not modelled");
     View view = {pointer.object,

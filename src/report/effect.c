@@ -27,8 +27,9 @@ bool effect_is_estimated(const Tally *tally) {
 static const char *describe_changes(Arena *arena, const Tally *tally) {
     const char *percent = percent_text(arena, tally->changed, tally->compared);
     if (!effect_is_estimated(tally))
-        return string_printf(arena, "The pass changed %" PRIu64 " of %" PRIu64 " programs (%s).",
-                             tally->changed, tally->compared, percent);
+        return string_printf(arena, "The pass changed %" PRIu64 " of %" PRIu64 " %s (%s).",
+                             tally->changed, tally->compared,
+                             plural(tally->compared, "program", "programs"), percent);
     return string_printf(arena,
                          "The pass changed an estimated %s of the programs: %" PRIu64
                          " in a sample of %" PRIu64 ".",

@@ -96,9 +96,11 @@ void batch_run(Sweeper *sweeper) {
     pipeline->intake.fuzzed_seconds += clock_seconds() - start;
     review_setting(sweeper, &sweeper->batch_counts.tally);
     publish_batch(sweeper);
+    start = clock_seconds();
     total->is_in_triage = true;
     turn->result.findings += blame_failures(&sweeper->blame, pipeline, turn->failures);
     total->is_in_triage = false;
+    total->tally.triage_microseconds += (uint64_t)(1e6 * (clock_seconds() - start));
     turn->failures = (FailureList){0};
     arena_reset(sweeper->scratch);
     // The corpus holds its new entries for an engine, and a sweep has its stocks instead.
