@@ -150,7 +150,7 @@ static bool mutate_exitless_loop(Mutation *m) {
     return true;
 }
 
-MUTATION(exitless_loop, "add an endless loop, or take a loop's exits away", .weight = 13,
+MUTATION(exitless_loop, "add an endless loop, or take a loop's exits away", .weight = 16,
          FEATURES(BRANCHES, CYCLES), .aims = AIM_AT_LOOP | AIM(EXITLESS_LOOP));
 
 // States only rise, so the machine stops.

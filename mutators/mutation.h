@@ -275,6 +275,7 @@ void llvm_tidy(Mutation *m);
 void llvm_thin_indirect_branches(Mutation *m);
 // Whether some ordinary arguments make the last function end, well defined and with no poison.
 bool llvm_runs_well(Mutation *m);
+bool llvm_has_stale_block_address(Mutation *m);
 
 // counted.c: NULL and false when the profile has no op for it.
 const Type *pick_counted_type(Mutation *m);

@@ -1,5 +1,6 @@
 // What concerns a whole program for LLVM's opt: its target, its leftovers, and whether it runs.
 #include "interp/interp.h"
+#include "llvm_ir/attributes.h"
 #include "llvm_ir/llvm_ir.h"
 #include "mutators/llvm/builders.h"
 #include "support/hash.h"
@@ -107,6 +108,32 @@ void llvm_thin_indirect_branches(Mutation *m) {
     FOR_EACH_NESTED_OP (op, m->program->root)
         if (op->edges.count && op_attribute(op, INDIRECT) && chance(m, 60))
             op_remove_attribute(op, INDIRECT);
+}
+
+// Block addresses
+
+#define BLOCK_ADDRESS "blockaddress("
+
+static bool names_a_block(Mutation *m, const char *address) {
+    FOR_EACH_NESTED_OP (op, m->program->root) {
+        const char *label = llvm_text(m->scratch, op, LL_LABEL);
+        if (label && op->block->index &&
+            string_starts_with(address, string_printf(m->scratch, BLOCK_ADDRESS "@%s, %%\"%s\")",
+                                                      op_function(op)->symbol, label)))
+            return true;
+    }
+    return false;
+}
+
+// A seed's block address is only text, so nothing stops a mutation from erasing the block.
+bool llvm_has_stale_block_address(Mutation *m) {
+    FOR_EACH_NESTED_OP (op, m->program->root) {
+        const char *text = op->kind == OP_UNKNOWN ? llvm_text(m->scratch, op, LL_TEXT) : NULL;
+        for (; text && (text = strstr(text, BLOCK_ADDRESS)); text++)
+            if (!names_a_block(m, text))
+                return true;
+    }
+    return false;
 }
 
 // Trial runs

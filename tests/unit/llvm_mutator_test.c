@@ -60,6 +60,24 @@ static void assert_opt_accepts(Arena *arena, const char *text, int release) {
         fail_test("%s: %.2000s", tool, text_string(&ending.errors));
 }
 
+static void a_block_whose_address_is_taken_stays(void **state) {
+    const Module *seed = read_ll(*state, "define i32 @f(i1 %c, ptr %p) {\n"
+                                         "  store ptr blockaddress(@f, %b), ptr %p\n"
+                                         "  br i1 %c, label %a, label %b\n"
+                                         "a:\n  ret i32 1\nb:\n  ret i32 2\n}\n");
+    Mutator *mutator = mutator_new(*state, vocabulary_of(*state, 22));
+    size_t with_address = 0;
+    for (uint64_t i = 0; i < 200; i++) {
+        const Module *mutant = mutator_shrink(mutator, *state, &(Rng){i}, seed).program;
+        const char *text = text_of(*state, mutant, 22);
+        if (!strstr(text, "blockaddress(@f, %\"b\")"))
+            continue;
+        with_address++;
+        assert_contains(text, "\nb:");
+    }
+    assert_true(with_address > 20);
+}
+
 static void check_programs_for(Arena *arena, int release) {
     Mutator *mutator = mutator_new(arena, vocabulary_of(arena, release));
     size_t count = programs_to_try(PROGRAMS), *starts = arena_array(arena, size_t, count + 1);
@@ -194,6 +212,7 @@ static void reduction_keeps_only_the_promises_that_matter(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(no_mutant_is_invalid_and_opt_accepts_them_all),
+        ARENA_TEST(a_block_whose_address_is_taken_stays),
         ARENA_TEST(programs_stay_the_same_through_mlir_text),
         ARENA_TEST(programs_have_what_passes_act_on),
         ARENA_TEST(an_old_release_gets_nothing_newer),
