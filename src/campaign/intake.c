@@ -10,8 +10,6 @@
 #include "support/hash.h"
 #include "support/text.h"
 
-#include <math.h>
-
 // A reduction can end in a local minimum, so a finding above this size is reduced again from other
 // programs that hit it.
 enum { TINY_OPS = 5, MAX_EXTRA_REDUCTIONS = 4 };
@@ -19,7 +17,8 @@ enum { TINY_OPS = 5, MAX_EXTRA_REDUCTIONS = 4 };
 enum { ALWAYS_EXAMINED = 8 };
 
 // Shares of a campaign's time.
-static const double extra_reduction_share = 0.1, refuting_share = 0.05;
+static const double refuting_share = 0.05, extra_reduction_share = 0.04;
+static const double new_trigger_share = 0.1; // for extra reductions that may show another cause
 
 static const double short_run_seconds = 0.5;
 
@@ -81,9 +80,7 @@ static Finding *confirm_hang(const Intake *intake, Arena *arena, const Module *p
     double needed = HANG_REDUCTION_SECONDS + subject->options.target.timeout_seconds;
     if (campaign_is_overdue(intake->options, intake->board, -needed))
         return triage_confirm(subject, arena, program);
-    double deadline = campaign_deadline(intake->options, intake->board, TOOL_GRACE_SECONDS);
-    double soon = clock_seconds() + short_run_seconds;
-    target_set_deadline(subject->target, deadline ? fmin(deadline, soon) : soon);
+    double deadline = target_shorten_deadline(subject->target, short_run_seconds);
     Run run = target_run(subject->target, arena, program, subject->pipeline, RUN_AFRESH);
     target_set_deadline(subject->target, deadline);
     Finding *reduced = NULL;
@@ -122,7 +119,8 @@ static bool deserves_extra_reduction(Intake *intake, const FailureGroup *group, 
     SeenFinding *entry = group->entry;
     size_t hits = ++entry->hits;
     if (campaign_should_stop(intake->options, intake->board, 0) ||
-        exceeds_share(intake, intake->extra_reduction_seconds, extra_reduction_share))
+        exceeds_share(intake, intake->extra_reduction_seconds,
+                      seems_new ? new_trigger_share : extra_reduction_share))
         return false;
     size_t allowed = kind == FAILURE_HANG ? entry->ops > 2 * TINY_OPS : MAX_EXTRA_REDUCTIONS;
     if (entry->ops > TINY_OPS && entry->extra_reductions < allowed && is_power_of_two(hits)) {

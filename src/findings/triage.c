@@ -9,6 +9,8 @@
 
 // Only a crash can depend on where memory happens to lie, so only crashes are tried again.
 enum { CRASH_ATTEMPTS = 4 };
+// After so many candidates for a crash have timed out, one gets these seconds to crash after all.
+enum { SUSPICIOUS_TIMEOUTS = 3, SLOW_CRASH_SECONDS = 2 };
 
 static Finding *finding_from(Subject *subject, Arena *arena, const Module *program,
                              const char *pipeline, Judgement judgement) {
@@ -81,6 +83,7 @@ typedef struct {
     bool must_read_back;    // the tool has to accept its own print of the program
     bool avoids_known_causes;
     bool crashes_slowly; // a quick run times out before the crash comes
+    size_t timeouts;
     bool was_stopped;
     Lookahead lookahead;
 } Search;
@@ -126,6 +129,23 @@ static bool judge_candidate(Search *search, const Module *program, const char *p
     return true;
 }
 
+// How long a crash takes may depend on what is in the heap, and so vary from candidate to
+// candidate.
+static bool crashes_given_time(const Search *search, const Module *candidate) {
+    Target *target = search->subject->target;
+    double deadline = target_shorten_deadline(target, SLOW_CRASH_SECONDS);
+    Judgement judgement =
+        subject_judge(search->subject, search->scratch, candidate, search->pipeline, RUN_AFRESH);
+    target_set_deadline(target, deadline);
+    return fails_as_sought(search, &judgement);
+}
+
+static bool times_out_too_often(Search *search, const Judgement *judgement) {
+    return search->sought->kind == FAILURE_CRASH && judgement->verdict.kind == FAILURE_HANG &&
+           search->manner == RUN_QUICKLY && !search->crashes_slowly &&
+           ++search->timeouts == SUSPICIOUS_TIMEOUTS;
+}
+
 static TestResult try_program(const Module *candidate, void *context) {
     Search *search = context;
     Judgement judgement;
@@ -134,6 +154,8 @@ static TestResult try_program(const Module *candidate, void *context) {
     search->was_stopped = judgement.run.outcome == OUTCOME_NOT_RUN;
     if (search->was_stopped)
         return TEST_STOP;
+    if (times_out_too_often(search, &judgement))
+        search->crashes_slowly = crashes_given_time(search, candidate);
     if (!fails_as_sought(search, &judgement) ||
         (search->avoids_known_causes &&
          search->monitor->is_known_cause(candidate, &judgement.verdict, search->monitor->context)))

@@ -1,6 +1,7 @@
 // Hands each call to the kind of target that was opened.
 #include "target/target.h"
 
+#include "os/clock.h"
 #include "target/availability.h"
 #include "target/builtin.h"
 #include "target/tool/pipeline.h"
@@ -30,6 +31,12 @@ void target_check_files(Target *target) {
 
 void target_set_deadline(Target *target, double moment) {
     target->availability->deadline = moment;
+}
+
+double target_shorten_deadline(Target *target, double seconds) {
+    double deadline = target->availability->deadline, soon = clock_seconds() + seconds;
+    target_set_deadline(target, deadline && deadline < soon ? deadline : soon);
+    return deadline;
 }
 
 size_t exceeded_memory_mb(const char *log) {

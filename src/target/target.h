@@ -74,6 +74,8 @@ void target_check_files(Target *target);
 // From this moment, as `clock_seconds` counts, every run is OUTCOME_NOT_RUN, and one that is under
 // way is stopped. 0 lifts the deadline.
 void target_set_deadline(Target *target, double moment);
+// Lets the target run for at most so many more seconds. Returns the deadline to put back after.
+double target_shorten_deadline(Target *target, double seconds);
 
 // Runs programs as fast as it can, with coverage, and fills in a run for each. What the pass
 // changed is known for a sample only, where the tool has to be asked; see tool/change.c.
