@@ -33,6 +33,7 @@ typedef struct {
     RunManner manner;
     bool wants_coverage;
     StringList texts;
+    Module *const *programs; // if given, an unchanged one stands for its own output
     Run *runs;
     size_t done;
     bool trusts_input, has_retried;
@@ -60,11 +61,16 @@ static void read_features(Builtin *builtin, Arena *arena, const char *bytes, siz
     }
 }
 
-static Run run_of_record(Arena *arena, Outcome outcome, Chunk text) {
+// One writer made both texts, and the built-in passes bring no folding along.
+static Run run_of_record(const Job *job, Outcome outcome, Chunk text) {
     if (outcome != OUTCOME_OUTPUT)
-        return triage_message(arena, outcome, text.text, text.text);
-    Error error;
-    return (Run){outcome, mlir_read(arena, text, NULL, &error), .log = ""};
+        return triage_message(job->arena, outcome, text.text, text.text);
+    bool is_unchanged = string_equal(job->texts.items[job->done], text.text);
+    const Module *output = is_unchanged && job->programs
+                               ? job->programs[job->done]
+                               : mlir_read(job->arena, text, NULL, &(Error){0});
+    Change change = is_unchanged ? CHANGE_NONE : CHANGE_OWN;
+    return (Run){outcome, output, .log = "", .change = output ? change : CHANGE_UNKNOWN};
 }
 
 static void read_records(Builtin *builtin, Job *job, const Text *output) {
@@ -76,12 +82,10 @@ static void read_records(Builtin *builtin, Job *job, const Text *output) {
         at += sizeof record + feature_bytes + record.text_length + 1;
         if (at > output->length)
             break;
-        const char *input = job->texts.items[job->done], *text = features + feature_bytes;
-        Run *run = &job->runs[job->done++];
-        *run = run_of_record(job->arena, record.outcome, (Chunk){text, record.text_length, 1});
-        // One writer made both texts, and the built-in passes bring no folding along.
-        if (run->output)
-            run->change = string_equal(input, text) ? CHANGE_NONE : CHANGE_OWN;
+        Run *run = &job->runs[job->done];
+        *run = run_of_record(job, record.outcome,
+                             (Chunk){features + feature_bytes, record.text_length, 1});
+        job->done++;
         read_features(builtin, job->arena, features, record.feature_count, run);
     }
 }
@@ -142,7 +146,11 @@ static void run_job(Builtin *builtin, Job *job) {
 
 static void screen(Target *target, Arena *arena, Module *const *programs, size_t count, Run *runs) {
     Builtin *builtin = (Builtin *)target;
-    Job job = {arena, builtin->options.pipeline, RUN_QUICKLY, builtin->options.wants_coverage,
+    Job job = {arena,
+               builtin->options.pipeline,
+               RUN_QUICKLY,
+               builtin->options.wants_coverage,
+               .programs = programs,
                .runs = runs};
     // These were verified as IR. Their text is verified once one of them fails and is run alone.
     job.trusts_input = true;

@@ -5,6 +5,8 @@
 #include <signal.h>
 #include <stdio.h>
 
+#define MALLOC_TUNABLES "GLIBC_TUNABLES=glibc.malloc.tcache_count=0"
+
 // Makes a recoverable report of UBSan fatal, so that it stands in the log where it happened.
 static const char *with_halting(const Tool *tool, Arena *arena, const char *ubsan_settings) {
     return string_printf(arena, "%s%s", ubsan_settings,
@@ -14,11 +16,10 @@ static const char *with_halting(const Tool *tool, Arena *arena, const char *ubsa
 StringList tool_environment(const Tool *tool, Arena *arena) {
     // Freed memory is overwritten at once, which turns most uses after free into steady crashes.
     // A sanitizer is to abort like any other crash, rather than exit as for a diagnostic.
-    StringList settings =
-        string_split(arena,
-                     "MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 "
-                     "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0",
-                     " ");
+    StringList settings = string_split(arena,
+                                       "MALLOC_PERTURB_=165 " MALLOC_TUNABLES " "
+                                       "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0",
+                                       " ");
     vec_push(arena, &settings, with_halting(tool, arena, "UBSAN_OPTIONS=abort_on_error=1"));
     return settings;
 }
@@ -86,6 +87,8 @@ static bool start_server(Tool *tool, Arena *arena, const Invocation *invocation,
     Launch launch = launch_for(tool, arena, invocation);
     vec_push(arena, &launch.environment, SERVE_VARIABLE "=1");
     vec_push(arena, &launch.environment, "LD_BIND_NOW=1"); // once, rather than in every child
+    // With small pages, much of a child's time goes to page faults as its heap grows.
+    vec_push(arena, &launch.environment, MALLOC_TUNABLES ":glibc.malloc.hugetlb=1");
     launch.input = "\n";
     launch.input_length = 1;
     Error error;
