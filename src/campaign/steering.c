@@ -34,7 +34,8 @@ struct Steering {
     Map unknown_ops; // from a name to its trait
     size_t program_count;
     VEC(TraitRecord) traits;
-    double waste;    // the recent mean cost of all obstacles to a program
+    double obstructed_share; // the recent mean over all programs
+    double waste;            // the recent mean cost of all obstacles to a program
     double pressure; // from 0 to 1: rises while there is too much waste, and falls otherwise
 };
 
@@ -123,6 +124,7 @@ void steering_record(Steering *steering, Traits traits, const char *obstacle, do
     FOR_EACH (Obstacle *, each, steering->obstacles)
         if (bitset_includes(traits, each->common))
             average_in(&each->waste, each == met ? cost : 0, fmin(window, 8.0 * each->hits));
+    average_in(&steering->obstructed_share, obstacle != NULL, window);
     average_in(&steering->waste, obstacle ? cost : 0, window);
     double step = steering->waste > tolerated_waste ? 1 / window : -0.1 / window;
     steering->pressure = fmin(1, fmax(0, steering->pressure + step));
@@ -148,7 +150,8 @@ static size_t rarest_trait(const Steering *steering, Traits traits) {
 // Of the traits that mostly lead to an obstacle, the one that does so most surely; or SIZE_MAX.
 static size_t telling_trait(const Steering *steering, Traits traits) {
     size_t surest = SIZE_MAX;
-    double highest = telling_share;
+    // Where most programs meet an obstacle anyway, a trait has to halve their chance of escape.
+    double highest = fmax(telling_share, (1 + steering->obstructed_share) / 2);
     for (size_t at = next_trait(traits, 0); at != SIZE_MAX; at = next_trait(traits, at + 1)) {
         const TraitRecord *trait = &steering->traits.items[at];
         if (trait->program_count >= LEAST_EVIDENCE && trait->program_count < nearly_all(steering) &&
