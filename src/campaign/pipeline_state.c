@@ -187,7 +187,10 @@ static void learn_from_mutant(PipelineState *pipeline, const Candidate *candidat
 void pipeline_state_record(PipelineState *pipeline, Arena *scratch, const Candidate *candidate,
                            const Run *run) {
     const Module *program = candidate->mutant.program;
-    Verdict verdict = judge_run(scratch, program, run, &pipeline->subject->contract);
+    // A seed runs once, and must get the verdict that a file run would give it.
+    bool is_thorough = candidate->origin == FROM_SEEDS && run->change != CHANGE_NONE;
+    Verdict verdict = (is_thorough ? judge_run_thoroughly : judge_run)(
+        scratch, program, run, &pipeline->subject->contract);
     pipeline->counts->runs++;
     // Every worker runs the seeds, and each program in the corpus has been counted before.
     if (candidate->origin == FROM_MUTATOR ||

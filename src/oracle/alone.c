@@ -1,7 +1,7 @@
 // Verdicts on a program by itself.
 #include "oracle/runs.h"
 
-static const Effort checking = {64, SCENARIO_COUNT - FIRST_EXTREME_SCENARIO, 16, 4, 20000};
+static const Effort checking = {64, SCENARIO_COUNT - FIRST_EXTREME_SCENARIO, 16, 4, .fuel = 20000};
 
 // A function that is not public may rely on what its callers pass, so it is run only through them.
 static OpList entry_functions(Arena *arena, const Module *program) {

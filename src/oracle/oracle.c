@@ -17,8 +17,13 @@ const char *const failure_names[FAILURE_KIND_COUNT] = {
     [FAILURE_USE_AFTER_FREE] = "use-after-free",
 };
 
-static const Effort while_fuzzing = {8, 8, 1, 2, 800}, when_unchanged = {8, 0, 1, 2, 800},
-                    in_triage = {64, SCENARIO_COUNT - FIRST_EXTREME_SCENARIO, 16, 4, 800};
+static const Effort while_fuzzing = {8, 8, 1, 2, .fuel = 800};
+static const Effort for_new_code = {24, 40, 3, 2, .fuel = 800};
+static const Effort in_triage = {64, SCENARIO_COUNT - FIRST_EXTREME_SCENARIO, 16, 4, .fuel = 800};
+// An unchanged program cannot be miscompiled, so a run only tells whether it could be judged. It
+// can still lack the frees that a pass was to place.
+static const Effort when_unchanged = {8, 0, 1, 2, .fuel = 800, .needs_one_run = true};
+static const Effort when_nothing_is_placed = {8, 0, 1, 2, .fuel = 800};
 
 // An output may take this many times its input's fuel, and this much more.
 enum { OUTPUT_FUEL_FACTOR = 8, OUTPUT_EXTRA_FUEL = 200 };
@@ -175,7 +180,8 @@ static Verdict compare_function(Comparison *comparison, const Op *before, const 
                                 const Effort *effort) {
     Runs runs = runs_of(comparison->arena, comparison->input_machine, before, effort);
     Verdict verdict = {0};
-    while (!verdict.kind && runs_next(&runs)) {
+    while (!verdict.kind && !(effort->needs_one_run && comparison->judged.has_judged_run) &&
+           runs_next(&runs)) {
         if (!is_well_defined(&runs.behaviour)) {
             note_unjudged_run(&comparison->judged, &runs, &runs.behaviour, false);
             if (!runs_repeat_until_exit(&runs))
@@ -357,9 +363,15 @@ static Verdict judge(Arena *arena, const Module *input, const Run *run, const Co
     return failure;
 }
 
+// A rewrite that has fired for the first time may not do so again soon.
+static const Effort *effort_for(const Run *run, const Contract *contract) {
+    if (run->change == CHANGE_NONE)
+        return contract->places_frees ? &when_nothing_is_placed : &when_unchanged;
+    return run->features.count ? &for_new_code : &while_fuzzing;
+}
+
 Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contract *contract) {
-    return judge(arena, input, run, contract,
-                 run->change == CHANGE_NONE ? &when_unchanged : &while_fuzzing);
+    return judge(arena, input, run, contract, effort_for(run, contract));
 }
 
 Verdict judge_run_thoroughly(Arena *arena, const Module *input, const Run *run,

@@ -10,6 +10,7 @@ typedef struct {
     size_t rounds;            // through the ordinary arguments, each paired differently
     size_t out_of_fuel;       // after this many such runs of one sort, the rest of it are left out
     size_t fuel;              // for each run, beyond two units for each op
+    bool needs_one_run;       // the rest are left out once a run has been judged
 } Effort;
 
 // The runs of one function.
