@@ -1,9 +1,9 @@
 #include "campaign/frontier.h"
 
-#include "support/text.h"
 #include "support/vec.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     FIRST_PICKS = 100,        // after so many, a program weighs a quarter of what it did
@@ -32,6 +32,11 @@ Frontier *frontier_new(Arena *arena) {
     return frontier;
 }
 
+void frontier_close(Frontier *frontier) {
+    FOR_EACH (Entry, entry, frontier->entries)
+        free(entry.program->text);
+}
+
 FrontierProgram *frontier_add(Frontier *frontier, const char *text, Discovery discovery) {
     double cost = fmax(1, (double)discovery.ops) / USUAL_OPS;
     if (discovery.lacks_verdict)
@@ -41,8 +46,8 @@ FrontierProgram *frontier_add(Frontier *frontier, const char *text, Discovery di
     if (priority == 0)
         return NULL;
     FrontierProgram *program = arena_make(frontier->arena, FrontierProgram);
-    *program = (FrontierProgram){.text.arena = frontier->arena, .ops = discovery.ops};
-    text_add(&program->text, text);
+    *program = (FrontierProgram){.ops = discovery.ops};
+    frontier_program_set_text(program, text);
     vec_push(frontier->arena, &frontier->entries, (Entry){program, .priority = priority});
     frontier->picks_until_weighing = 0;
     return program;

@@ -14,6 +14,7 @@ typedef struct {
 } Discovery;
 
 Frontier *frontier_new(Arena *arena);
+void frontier_close(Frontier *frontier);
 // Copies the text. NULL when the program is not worth picking.
 FrontierProgram *frontier_add(Frontier *frontier, const char *text, Discovery discovery);
 // May give NULL, and does so more often the more the programs have been picked.

@@ -1,6 +1,15 @@
 #include "campaign/frontier_program.h"
 
+#include <stdlib.h>
+
 enum { SMALL_OPS = 8, MAX_FAILED_SHRINKS = 16 };
+
+void frontier_program_set_text(FrontierProgram *program, const char *text) {
+    free(program->text);
+    program->text = strdup(text);
+    if (!program->text)
+        abort();
+}
 
 // The first new block is mostly where a rewrite starts to match, and the last where it has fired.
 void frontier_program_watch(FrontierProgram *program, FeatureList new_blocks) {
@@ -44,8 +53,7 @@ void frontier_program_review(FrontierProgram *program, MutantResult mutant) {
     }
     if (mutant.tried_shrinking || mutant.ops > program->ops)
         program->failed_shrinks = 0;
-    program->text.length = 0;
-    text_add(&program->text, mutant.text);
+    frontier_program_set_text(program, mutant.text);
     program->ops = mutant.ops;
     program->has_judged_change = mutant.has_judged_change;
 }

@@ -4,12 +4,11 @@
 #pragma once
 
 #include "oracle/run.h"
-#include "support/text.h"
 
 enum { RARE_BLOCKS_PER_PROGRAM = 2 };
 
 typedef struct {
-    Text text;
+    char *text; // from malloc, since there are thousands and most are replaced by shorter ones
     size_t ops;
     bool has_judged_change; // the pass changes it, and the change gets a verdict
     uint64_t rare_blocks[RARE_BLOCKS_PER_PROGRAM];
@@ -17,6 +16,7 @@ typedef struct {
     size_t failed_shrinks;   // in a row
 } FrontierProgram;
 
+void frontier_program_set_text(FrontierProgram *program, const char *text);
 void frontier_program_watch(FrontierProgram *program, FeatureList new_blocks);
 bool frontier_program_may_shrink(const FrontierProgram *program);
 

@@ -68,7 +68,7 @@ static Parent choose_parent(PipelineState *pipeline, ParentCache *cache, Rng *rn
                                        ? frontier_pick(pipeline->frontier, rng)
                                        : NULL;
     if (on_frontier)
-        picked = text_string(&on_frontier->text);
+        picked = on_frontier->text;
     return (Parent){read_parent(cache, picked ? chunk_of(picked) : offered), on_frontier};
 }
 

@@ -47,6 +47,7 @@ PipelineState *pipeline_state_new(Arena *arena, Shared *shared, Subject *subject
 void pipeline_state_close(PipelineState *pipeline) {
     pipeline_state_check_tool(pipeline);
     subject_close(pipeline->subject);
+    frontier_close(pipeline->frontier);
 }
 
 void pipeline_state_allow(const PipelineState *pipeline, double grace_seconds) {

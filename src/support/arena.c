@@ -17,7 +17,7 @@ enum { GAP = 8 };
 enum { GAP = 0 };
 #endif
 
-enum { CHUNK_SIZE = 128 * 1024, ALIGNMENT = 8 };
+enum { CHUNK_SIZE = 32 * 1024, ALIGNMENT = 8 };
 
 typedef struct Chunk {
     struct Chunk *older;

@@ -104,9 +104,9 @@ static void resuming_rebuilds_the_frontier(void **state) {
     Queue queue = open_queue(*state);
     warm_up(&queue, &(StartingPoint){.corpus = {entries, COUNT_OF(entries), 0}, .effort = 100000});
     const FrontierProgram *picked = frontier_pick(queue.pipeline->frontier, &(Rng){7});
+    const char *text = picked ? string_copy(*state, picked->text) : "";
     close_queue(&queue);
-    assert_non_null(picked);
-    assert_contains(text_string(&picked->text), "@late");
+    assert_contains(text, "@late");
     assert_int_equal(queue.pipeline->effort, 100000);
 }
 

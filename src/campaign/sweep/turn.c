@@ -176,6 +176,9 @@ static void fuzz_setting(Sweeper *sweeper, OpenPass *pass, Setting *setting) {
         run_mutants(sweeper);
     // Hundreds of pipelines wait for their turn.
     arena_trim(setting->pipeline->arena);
+    // One long run of the interpreter can leave tens of megabytes in these.
+    arena_trim(sweeper->queue.scratch);
+    arena_trim(sweeper->pipelines.triage_scratch);
 }
 
 void take_turn(Sweeper *sweeper, SweptPass *swept) {
