@@ -61,9 +61,10 @@ static Judgement judge_stages(Subject *subject, Arena *arena, const Module *prog
     bool all_are_cleared = true;
     Verdict conclusion = {.was_interpreted = true};
     FOR_EACH (const char *, stage, stages) {
-        Judgement judgement =
-            judge_whole(subject, arena, program, stage,
-                        target_run(subject->target, arena, program, stage, manner));
+        Contract contract = subject_contract(subject, arena, stage);
+        Run run = target_run(subject->target, arena, program, stage, manner);
+        Judgement judgement = {run, .verdict = judge_run_after_failure(arena, program, &run,
+                                                                       &contract, &whole.verdict)};
         if (judgement.run.outcome == OUTCOME_NOT_RUN)
             return judgement;
         if (failure_is_silent(judgement.verdict.kind)) {

@@ -12,7 +12,7 @@ enum { FIRST_EXTREME_SCENARIO = 64, SCENARIO_COUNT = 256 };
 
 typedef struct Behaviour Behaviour;
 
-typedef struct {
+typedef struct Scenario {
     size_t number;
     const Wide *arguments; // for each parameter: a scalar's value, or the seed of its contents
     size_t fuel;           // about one unit for each op

@@ -179,6 +179,8 @@ static Verdict compare_run(Comparison *comparison, const Runs *runs, const Op *f
 static Verdict compare_function(Comparison *comparison, const Op *before, const Op *after,
                                 const Effort *effort) {
     Runs runs = runs_of(comparison->arena, comparison->input_machine, before, effort);
+    if (runs_lack_first(&runs))
+        note_gap(&comparison->judged, "an earlier pass changed the failing function's type", false);
     Verdict verdict = {0};
     while (!verdict.kind && !(effort->needs_one_run && comparison->judged.has_judged_run) &&
            runs_next(&runs)) {
@@ -262,7 +264,7 @@ static bool casts_index_with(const Module *program, long width) {
         if (op->kind != OP_INDEX_CAST && op->kind != OP_INDEX_CASTUI)
             continue;
         const Type *from = type_lane(op_operand_type(op, 0)), *to = type_lane(op_result_type(op));
-        if ((from->kind == TYPE_INDEX ? to : from)->width == width)
+        if (width == ANY_WIDTH || (from->kind == TYPE_INDEX ? to : from)->width == width)
             return true;
     }
     return false;
@@ -377,4 +379,11 @@ Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contr
 Verdict judge_run_thoroughly(Arena *arena, const Module *input, const Run *run,
                              const Contract *contract) {
     return judge(arena, input, run, contract, &in_triage);
+}
+
+Verdict judge_run_after_failure(Arena *arena, const Module *input, const Run *run,
+                                const Contract *contract, const Verdict *failure) {
+    Effort effort = in_triage;
+    effort.first = failure->scenario;
+    return judge(arena, input, run, contract, &effort);
 }

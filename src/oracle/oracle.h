@@ -39,6 +39,7 @@ typedef struct {
     const char *obstacle;
     // Of a silent failure: the function and its traced run, and the input's run if there is one.
     const Op *function;
+    const struct Scenario *scenario;
     const struct Behaviour *actual, *expected;
 } Verdict;
 
@@ -49,6 +50,10 @@ Verdict judge_run(Arena *arena, const Module *input, const Run *run, const Contr
 // reducer needs this to drop a parameter without losing the failure.
 Verdict judge_run_thoroughly(Arena *arena, const Module *input, const Run *run,
                              const Contract *contract);
+// The same, starting with the scenario of a silent failure that a longer pipeline had. A program's
+// own scenarios depend on its constants, so after an earlier pass they may lack that one.
+Verdict judge_run_after_failure(Arena *arena, const Module *input, const Run *run,
+                                const Contract *contract, const Verdict *failure);
 // Runs a program by itself, for leaks, double frees and uses after free.
 Verdict judge_ownership(Arena *arena, const Module *program, const Profile *profile);
 // Whether every run of every function is undefined, and there is at least one.

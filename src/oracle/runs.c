@@ -29,6 +29,10 @@ static bool works_on_many_elements(const Op *op) {
                                    !op_kinds_share_dialect(op->kind, OP_LLVM_FUNC));
 }
 
+static bool is_meant_for(const Scenario *scenario, const Op *function) {
+    return scenario && string_equal(scenario->function->symbol, function->symbol);
+}
+
 Runs runs_of(Arena *arena, Machine *machine, const Op *function, const Effort *effort) {
     Runs runs = {machine, function, effort, scenarios_new(arena, function), .fuel = effort->fuel};
     size_t to_steer = scenarios_to_steer(runs.scenarios, effort->ordinary);
@@ -40,7 +44,21 @@ Runs runs_of(Arena *arena, Machine *machine, const Op *function, const Effort *e
     }
     FOR_EACH_NESTED_OP (op, function)
         runs.fuel += works_on_many_elements(op) ? FUEL_FOR_MANY_ELEMENTS : 2;
+    if (is_meant_for(effort->first, function) &&
+        string_equal(effort->first->function->signature->text, function->signature->text))
+        runs.first = effort->first;
     return runs;
+}
+
+bool runs_lack_first(const Runs *runs) {
+    return is_meant_for(runs->effort->first, runs->function) && !runs->first;
+}
+
+static void run_first(Runs *runs) {
+    runs->scenario = (Scenario){runs->first->number, runs->first->arguments, runs->fuel,
+                                .function = runs->function};
+    runs->behaviour = machine_run(runs->machine, runs->function, runs->scenario);
+    runs->first = NULL;
 }
 
 // With little effort, each program gets another few of the extreme scenarios.
@@ -54,6 +72,10 @@ static size_t next_extreme(Runs *runs) {
 }
 
 bool runs_next(Runs *runs) {
+    if (runs->first) {
+        run_first(runs);
+        return true;
+    }
     const Effort *effort = runs->effort;
     bool is_ordinary = !runs->extreme_made && runs->ordinary_made < runs->ordinary_wanted &&
                        runs->ordinary_made < effort->ordinary &&
@@ -123,9 +145,13 @@ Verdict failure_verdict(Arena *arena, Machine *machine, const Op *function, Scen
     kept[0] = run;
     if (scenario.expected)
         kept[1] = *scenario.expected;
+    Scenario *kept_scenario = arena_make(arena, Scenario);
+    *kept_scenario = scenario;
+    kept_scenario->expected = NULL;
     return (Verdict){kind,
                      .was_interpreted = true,
                      .function = function,
+                     .scenario = kept_scenario,
                      .actual = kept,
                      .expected = scenario.expected ? kept + 1 : NULL,
                      .signature = signatures[kind][is_second],

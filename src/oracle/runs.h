@@ -11,6 +11,7 @@ typedef struct {
     size_t out_of_fuel;       // after this many such runs of one sort, the rest of it are left out
     size_t fuel;              // for each run, beyond two units for each op
     bool needs_one_run;       // the rest are left out once a run has been judged
+    const Scenario *first;    // or NULL; for the function of the same name and type as its own
 } Effort;
 
 // The runs of one function.
@@ -21,12 +22,15 @@ typedef struct {
     Scenarios *scenarios;
     size_t fuel, ordinary_wanted, ordinary_made, extreme_made, out_of_fuel;
     bool has_extremes;
+    const Scenario *first; // until it has been run
 
     Scenario scenario; // of the latest run
     Behaviour behaviour;
 } Runs;
 
 Runs runs_of(Arena *arena, Machine *machine, const Op *function, const Effort *effort);
+// Whether the effort's first scenario is meant for the function, whose type has changed since.
+bool runs_lack_first(const Runs *runs);
 // False when there are no more.
 bool runs_next(Runs *runs);
 // Makes the latest run again, in a world where its last external call does not return. False when

@@ -4,8 +4,6 @@
 #include "profile/pipeline_text.h"
 #include "support/text.h"
 
-#include <stdlib.h>
-
 static const struct {
     const char *name, *text;
 } builtins[] = {
@@ -124,10 +122,8 @@ Contract contract_for(Arena *arena, const Profile *profile, const char *pipeline
     for (const char *at = pipeline; at && (at = strstr(at, "index-bitwidth=")); at++)
         contract.narrows_index |= !string_starts_with(strchr(at, '='), "=0") &&
                                   !string_starts_with(strchr(at, '='), "=64");
-    if (string_is_among("arith-emulate-wide-int", pass_names)) {
-        const char *option = strstr(pipeline, "widest-int-supported=");
-        contract.emulated_width = option ? 2L * (int)strtol(strchr(option, '=') + 1, NULL, 10) : 64;
-    }
+    if (string_is_among("arith-emulate-wide-int", pass_names))
+        contract.emulated_width = strstr(pipeline, "widest-int-supported") ? ANY_WIDTH : 64;
     // What a pass leaves undone is true of it under any profile.
     contract.may_drop_frees = has_leaking_pass(arena, profile, pipeline) ||
                               has_leaking_pass(arena, profile_builtin(arena, "default"), pipeline);

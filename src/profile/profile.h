@@ -64,6 +64,8 @@ typedef enum {
     RETURNS_UNMANAGED, // nothing: a result may be an argument, and nobody need free it
 } ReturnPromise;
 
+enum { ANY_WIDTH = -1 };
+
 // What a pass owes, and what it may take for granted.
 typedef struct {
     const Profile *profile;
