@@ -124,20 +124,22 @@ static bool keep_if_novel(PipelineState *pipeline, Arena *scratch, const Candida
     return true;
 }
 
-static void triage(PipelineState *pipeline, const Module *program, const Verdict *verdict) {
+static void triage(PipelineState *pipeline, const Candidate *candidate, const Verdict *verdict) {
     WorkerCounts *counts = pipeline->counts;
     double start = clock_seconds();
     counts->is_in_triage = true;
-    intake_failure(&pipeline->intake, program, verdict);
+    pipeline->intake.is_of_seed = candidate->origin == FROM_SEEDS;
+    intake_failure(&pipeline->intake, candidate->mutant.program, verdict);
     counts->is_in_triage = false;
     counts->tally.triage_microseconds += (uint64_t)(1e6 * (clock_seconds() - start));
 }
 
 // True when the pipeline has not failed in this way before. What triage makes of a failure depends
 // on the clock, so it must have no say in which mutants follow.
-static bool take_failure(PipelineState *pipeline, const Module *program, const Verdict *verdict) {
+static bool take_failure(PipelineState *pipeline, const Candidate *candidate,
+                         const Verdict *verdict) {
     if (!pipeline->shared->observe)
-        triage(pipeline, program, verdict);
+        triage(pipeline, candidate, verdict);
     return map_add(pipeline->arena, &pipeline->failures_seen, hash_string(verdict->signature));
 }
 
@@ -189,7 +191,8 @@ void pipeline_state_record(PipelineState *pipeline, Arena *scratch, const Candid
                            const Run *run) {
     const Module *program = candidate->mutant.program;
     // A seed runs once, and must get the verdict that a file run would give it.
-    bool is_thorough = candidate->origin == FROM_SEEDS && run->change != CHANGE_NONE;
+    bool is_thorough = candidate->origin == FROM_SEEDS &&
+                       (run->change != CHANGE_NONE || pipeline->subject->contract.places_frees);
     Verdict verdict = (is_thorough ? judge_run_thoroughly : judge_run)(
         scratch, program, run, &pipeline->subject->contract);
     pipeline->counts->runs++;
@@ -200,7 +203,7 @@ void pipeline_state_record(PipelineState *pipeline, Arena *scratch, const Candid
     if (candidate->origin == FROM_SEEDS)
         learn_from_seed(pipeline, candidate, run);
     size_t covered = pipeline->feedback.covered.count;
-    bool is_interesting = verdict.kind ? take_failure(pipeline, program, &verdict)
+    bool is_interesting = verdict.kind ? take_failure(pipeline, candidate, &verdict)
                                        : keep_if_novel(pipeline, scratch, candidate, run, &verdict);
     if (candidate->origin == FROM_MUTATOR)
         learn_from_mutant(pipeline, candidate, run, &verdict, is_interesting);

@@ -33,7 +33,7 @@ static bool merge_batch(Merger *merger, Arena *arena, StringList texts, bool are
             return fail(error, "the merge is incomplete, because a program did not run: %s",
                         runs[i].signature);
         // Another engine would stop at a failing seed.
-        if (judge_run(arena, programs[i], &runs[i], &merger->subject->contract).kind) {
+        if (judge_run_thoroughly(arena, programs[i], &runs[i], &merger->subject->contract).kind) {
             merger->failed += are_new;
             continue;
         }

@@ -175,6 +175,10 @@ static bool agree(const Run *batched, const Run *alone) {
            (!batched->output || module_size(batched->output) == module_size(alone->output));
 }
 
+static bool is_failure(const Run *run) {
+    return is_crash_or_hang(run) || run->outcome == OUTCOME_INVALID_OUTPUT;
+}
+
 // A pass may do nothing, or give up, unless its module is the top one.
 static void compare_with_alone(ToolPipeline *pipeline, Arena *arena, Batch batch) {
     size_t differences = 0;
@@ -183,12 +187,16 @@ static void compare_with_alone(ToolPipeline *pipeline, Arena *arena, Batch batch
         Run alone = run_single(pipeline, arena, member->program, pipeline->passes, RUN_QUICKLY);
         differences += alone.output && !agree(member->run, &alone);
         pipeline->compared_count += alone.outcome != OUTCOME_NOT_RUN;
+        if (is_failure(&alone) && !is_failure(member->run))
+            *member->run = alone;
     }
     if (differences < 2)
         return;
     pipeline->batching = BATCHES_OFF;
     tool_notice(pipeline->tool,
                 "no batches, since the pipeline works differently on a nested module");
+    FOR_EACH (Member *, member, batch)
+        run_alone(pipeline, arena, member);
 }
 
 // The members by their keys, in the order in which the keys first occur.
