@@ -114,12 +114,15 @@ void llvm_thin_indirect_branches(Mutation *m) {
 
 #define BLOCK_ADDRESS "blockaddress("
 
+// The reader quotes the label, and leaves the rest as it was written.
 static bool names_a_block(Mutation *m, const char *address) {
+    const char *end = strstr(address, "\")");
+    address = string_slice(m->scratch, address, end ? (size_t)(end - address) : 0);
     FOR_EACH_NESTED_OP (op, m->program->root) {
         const char *label = llvm_text(m->scratch, op, LL_LABEL);
         if (label && op->block->index &&
-            string_starts_with(address, string_printf(m->scratch, BLOCK_ADDRESS "@%s, %%\"%s\")",
-                                                      op_function(op)->symbol, label)))
+            string_ends_with(address, string_printf(m->scratch, "%%\"%s", label)) &&
+            strstr(address + strlen(BLOCK_ADDRESS), op_function(op)->symbol))
             return true;
     }
     return false;

@@ -62,7 +62,7 @@ static void assert_opt_accepts(Arena *arena, const char *text, int release) {
 
 static void a_block_whose_address_is_taken_stays(void **state) {
     const Module *seed = read_ll(*state, "define i32 @f(i1 %c, ptr %p) {\n"
-                                         "  store ptr blockaddress(@f, %b), ptr %p\n"
+                                         "  store ptr blockaddress(@f,%b), ptr %p\n"
                                          "  br i1 %c, label %a, label %b\n"
                                          "a:\n  ret i32 1\nb:\n  ret i32 2\n}\n");
     Mutator *mutator = mutator_new(*state, vocabulary_of(*state, 22));
@@ -70,7 +70,7 @@ static void a_block_whose_address_is_taken_stays(void **state) {
     for (uint64_t i = 0; i < 200; i++) {
         const Module *mutant = mutator_shrink(mutator, *state, &(Rng){i}, seed).program;
         const char *text = text_of(*state, mutant, 22);
-        if (!strstr(text, "blockaddress(@f, %\"b\")"))
+        if (!strstr(text, "blockaddress(@f,%\"b\")"))
             continue;
         with_address++;
         assert_contains(text, "\nb:");
