@@ -84,6 +84,7 @@ typedef struct {
     bool avoids_known_causes;
     bool crashes_slowly; // a quick run times out before the crash comes
     size_t timeouts;
+    bool has_met_slow_crash; // in a candidate, which stops the search
     bool was_stopped;
     Lookahead lookahead;
 } Search;
@@ -154,8 +155,10 @@ static TestResult try_program(const Module *candidate, void *context) {
     search->was_stopped = judgement.run.outcome == OUTCOME_NOT_RUN;
     if (search->was_stopped)
         return TEST_STOP;
-    if (times_out_too_often(search, &judgement))
-        search->crashes_slowly = crashes_given_time(search, candidate);
+    if (times_out_too_often(search, &judgement) && crashes_given_time(search, candidate)) {
+        search->has_met_slow_crash = search->was_stopped = true;
+        return TEST_STOP;
+    }
     if (!fails_as_sought(search, &judgement) ||
         (search->avoids_known_causes &&
          search->monitor->is_known_cause(candidate, &judgement.verdict, search->monitor->context)))
@@ -263,16 +266,29 @@ static bool are_alike(FailureKind a, FailureKind b) {
 }
 
 // NULL when the result does not fail afresh in the same way.
-static Finding *reduce_in_manner(Search *search, Arena *arena, const Module *program) {
-    if (!start_search(search, arena, program))
-        return NULL;
-    program = shrink(search, arena, program);
+static Finding *confirm_result(const Search *search, Arena *arena, const Module *program) {
     Finding *reduced = triage_confirm_with(search->subject, arena, program, search->pipeline);
     if (!reduced || !are_alike(reduced->kind, search->sought->kind) ||
         (search->crashes_slowly && !string_equal(reduced->signature, search->sought->signature)))
         return NULL;
     reduced->is_reduced = !search->was_stopped;
     return reduced;
+}
+
+// A search that accepts timeouts may slip to a hang, so the last sure program is kept for that
+// case.
+static Finding *reduce_in_manner(Search *search, Arena *arena, const Module *program) {
+    if (!start_search(search, arena, program))
+        return NULL;
+    program = shrink(search, arena, program);
+    Finding *further = NULL;
+    if (search->has_met_slow_crash) {
+        Search slow = *search;
+        slow.crashes_slowly = true;
+        slow.was_stopped = false;
+        further = confirm_result(&slow, arena, shrink(&slow, arena, program));
+    }
+    return further ? further : confirm_result(search, arena, program);
 }
 
 // Copies what a reduced finding must remember of the original.
