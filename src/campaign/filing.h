@@ -3,7 +3,7 @@
 #pragma once
 
 #include "campaign/intake.h"
-#include "findings/triage.h"
+#include "findings/reduction.h"
 
 enum { REDUCTION_SECONDS = 30, HANG_REDUCTION_SECONDS = 15 }; // at most
 

@@ -2,7 +2,7 @@
 #include "reduce/reduce.h"
 #include "cli/chunks.h"
 #include "cli/emit.h"
-#include "findings/triage.h"
+#include "findings/reduction.h"
 #include "ir/query.h"
 #include "os/clock.h"
 #include "os/file.h"

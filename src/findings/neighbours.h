@@ -1,7 +1,7 @@
 // The programs that are one step of the reducer away from a finding's, and that still fail.
 #pragma once
 
-#include "findings/triage.h"
+#include "findings/reduction.h"
 
 typedef struct {
     const Module *program;

@@ -1,4 +1,4 @@
-// From one failing program to a finding: confirm it, then make it small.
+// From one failing program to a finding. reduction.h then makes that small.
 #pragma once
 
 #include "findings/finding.h"
@@ -8,34 +8,8 @@ Finding *triage_confirm(Subject *subject, Arena *arena, const Module *program);
 // The same for a part of the subject's pipeline, and with more runs to show a flaky crash.
 Finding *triage_confirm_with(Subject *subject, Arena *arena, const Module *program,
                              const char *pipeline);
+// What one quick run shows, or NULL. That is no finding until it is confirmed.
+Finding *triage_run_quickly(Subject *subject, Arena *arena, const Module *program,
+                            const char *pipeline);
 // For text that the tool fails on before irfuzz can even have it converted.
 Finding *triage_unreadable(Subject *subject, Arena *arena, const char *text, const Run *run);
-
-// False when the tool reads back its own print of `whole`, but not that of the smaller `part`.
-bool is_as_well_formed(Target *target, Arena *arena, const Module *part, const Module *whole);
-
-// Lets the caller follow a reduction, and end it early.
-typedef struct {
-    bool (*should_stop)(void *context);
-    void (*improved)(const Module *best, size_t tests, void *context); // may be NULL
-    void *context;
-    // For `triage_preview`, which avoids such programs for as long as it can. It may be NULL.
-    bool (*is_known_cause)(const Module *program, const Verdict *verdict, void *context);
-    size_t tests; // the count so far
-} ReductionMonitor;
-
-// The same bug with the program and the pipeline made as small as they go, and its signature taken
-// again. NULL when the failure does not come back.
-Finding *triage_reduce(Subject *subject, Arena *arena, const Finding *finding,
-                       ReductionMonitor *monitor);
-// What a program would probably reduce to, by quick runs alone. The result is no finding until
-// it is confirmed. NULL when the program does not fail, or the search is stopped.
-Finding *triage_preview(Subject *subject, Arena *arena, const Module *program,
-                        ReductionMonitor *monitor);
-// Reduces the preview's program further, by quick runs. NULL when the result does not fail afresh
-// in the same way.
-Finding *triage_finish_preview(Subject *subject, Arena *arena, const Finding *preview,
-                               ReductionMonitor *monitor);
-// Reduces by quick runs, and runs only the result afresh. NULL when that does not fail as they did.
-Finding *triage_reduce_first(Subject *subject, Arena *arena, const Module *program,
-                             ReductionMonitor *monitor);

@@ -1,5 +1,5 @@
 // A preview tells cheaply what a reduction would give.
-#include "findings/triage.h"
+#include "findings/reduction.h"
 #include "tests/support/testing.h"
 
 // The token leaks on the second edge to ^exit. The arithmetic has no part in that.
