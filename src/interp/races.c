@@ -7,6 +7,7 @@
 // The first iteration that used a byte in each way, counted from 1; or 0.
 typedef struct {
     size_t users[TOUCH_KIND_COUNT];
+    uint8_t value, kind; // of the byte, after the last iteration that used it
 } Cell;
 
 Parallel parallel_begin(Machine *machine, const Op *op) {
@@ -32,20 +33,36 @@ static Cell *cell_of(Machine *machine, Parallel *loop, const Object *object, siz
     return cell;
 }
 
+// Only scf.parallel's documentation makes a race of two writes that agree.
+static bool is_doubtful(const Parallel *loop, const Cell *cell, Touch touch, size_t offset) {
+    for (TouchKind other = 0; other < TOUCH_KIND_COUNT; other++)
+        if (other != TOUCH_WRITE && (cell->users[other] || touch.kind == other))
+            return false;
+    return cell->value == touch.object->bytes[offset] &&
+           cell->kind == touch.object->kinds[offset] &&
+           !string_equal(loop->op->name, "scf.parallel");
+}
+
 bool parallel_step(Machine *machine, Parallel *loop) {
+    bool has_doubt = false;
     for (; loop->first_touch < machine->touches.count; loop->first_touch++) {
         Touch touch = machine->touches.items[loop->first_touch];
         for (size_t i = 0; i < touch.size; i++) {
             Cell *cell = cell_of(machine, loop, touch.object, touch.offset + i);
-            if (conflicts(cell, touch.kind, loop->iteration))
+            bool has_conflict = conflicts(cell, touch.kind, loop->iteration);
+            if (has_conflict && !is_doubtful(loop, cell, touch, touch.offset + i))
                 return stop(machine, ENDING_UNDEFINED, loop->op,
                             "has an iteration that writes what another one uses");
+            has_doubt |= has_conflict;
+            cell->value = touch.object->bytes[touch.offset + i];
+            cell->kind = touch.object->kinds[touch.offset + i];
             if (!cell->users[touch.kind])
                 cell->users[touch.kind] = loop->iteration;
         }
     }
     loop->iteration++;
-    return true;
+    return !has_doubt || stop(machine, ENDING_UNMODELLED, loop->op,
+                              "has iterations that write the same value to one place");
 }
 
 // The order of external calls is open too.
