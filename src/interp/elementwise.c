@@ -111,6 +111,9 @@ static bool apply_to_others(Machine *machine, Kernel *kernel, Scalars *in, const
         if (!apply_to_numbers(machine, kernel, in, result))
             return false;
     }
+    // The output may pick the very number that gives poison, so the input has to allow for it.
+    has_poison |= in->is_input &&
+                  (may_give_poison(in) || (op_is(op, SHIFTS) && operands[1].kind != DATUM_BITS));
     *result = has_poison ? POISON : UNSPECIFIED;
     return true;
 }
