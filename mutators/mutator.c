@@ -112,10 +112,11 @@ static bool finish(Mutator *mutator, Mutation *m, size_t first_new_op) {
     ownership_restore(m);
     if (m->has_left_vocabulary)
         return false;
-    if (is_on(m, LLVM_IR))
+    if (is_on(m, LLVM_IR)) {
         llvm_tidy(m);
-    if (is_on(m, LLVM_IR) && llvm_has_stale_block_address(m))
-        return false;
+        if (llvm_has_stale_block_address(m))
+            return false;
+    }
     OpList ops = op_nested_ops(m->scratch, m->program->root);
     FOR_EACH (Op *, op, ops) {
         if (op->kind == OP_CONSTANT && !op_has_used_result(op) && op->next)

@@ -38,10 +38,11 @@ static bool apply_to_numbers(Machine *machine, Kernel *kernel, Scalars *in, Datu
            stop(machine, ENDING_UNMODELLED, in->op, in->undocumented);
 }
 
-// Whether some operands make poison of the result, other than by the distance of a shift.
-static bool may_give_poison(const Scalars *in) {
+// Whether some choice for the operands that are not plain numbers makes poison of the result.
+static bool may_give_poison(const Scalars *in, const Datum *operands) {
     const Op *op = in->op;
     return op->flags || (op_form(op) == FORM_ARITHMETIC && op->immediate) ||
+           (op_is(op, SHIFTS) && operands[1].kind != DATUM_BITS) ||
            (op_form(op) == FORM_CAST && in->from->kind == TYPE_FLOAT && in->to->kind != TYPE_FLOAT);
 }
 
@@ -57,7 +58,7 @@ static bool widen(Machine *machine, Kernel *kernel, Scalars *in, const Datum *op
         if (!apply_to_numbers(machine, kernel, in, &ignored))
             return false;
     }
-    if (may_give_poison(in) || (op_is(op, SHIFTS) && operands[1].kind == DATUM_UNDEF))
+    if (may_give_poison(in, operands))
         *result = POISON;
     else if (!op_is(op, BITWISE) && datum_is_number(*result))
         *result = UNDEF;
@@ -112,8 +113,7 @@ static bool apply_to_others(Machine *machine, Kernel *kernel, Scalars *in, const
             return false;
     }
     // The output may pick the very number that gives poison, so the input has to allow for it.
-    has_poison |= in->is_input &&
-                  (may_give_poison(in) || (op_is(op, SHIFTS) && operands[1].kind != DATUM_BITS));
+    has_poison |= in->is_input && may_give_poison(in, operands);
     *result = has_poison ? POISON : UNSPECIFIED;
     return true;
 }
