@@ -1,6 +1,7 @@
 #include "findings/finding.h"
 
 #include "findings/json_file.h"
+#include "oracle/symptom.h"
 #include "os/file.h"
 #include "profile/pipeline_text.h"
 #include "support/hash.h"
@@ -71,17 +72,29 @@ static const char *passes_to_blame(Arena *arena, const Subject *subject, const c
     return string_join(arena, pipeline_pass_names(arena, pipeline), ",");
 }
 
+// NULL when irfuzz 0.1 gave the same one. It ran the branches of the llvm dialect, but had no
+// symptoms.
+static const char *former_signature(Arena *arena, const Judgement *judgement,
+                                    const Module *program) {
+    Verdict verdict = judgement->verdict;
+    if (judgement->run.former_signature)
+        return string_copy(arena, judgement->run.former_signature);
+    if (symptom_in_signature(verdict.signature) != SYMPTOM_ENDLESS_RUN_ENDS)
+        return NULL;
+    verdict.signature = symptom_signature(SYMPTOM_ORDINARY);
+    return signature_of(arena, &verdict, program);
+}
+
 Finding *finding_new(Arena *arena, const Subject *subject, const char *pipeline,
                      const Judgement *judgement, const Module *program) {
     const Verdict *verdict = &judgement->verdict;
-    const char *former = judgement->run.former_signature;
     const SubjectOptions *options = &subject->options;
     bool is_from_file = options->profile && !profile_builtin(arena, options->profile);
     Finding *finding = arena_make(arena, Finding);
     *finding = (Finding){
         .kind = verdict->kind,
         .signature = signature_of(arena, verdict, program),
-        .former_signature = former ? string_copy(arena, former) : NULL,
+        .former_signature = former_signature(arena, judgement, program),
         .tool = options->target.tool,
         .tool_arguments = options->target.tool_arguments,
         .version = string_copy(arena, subject->target->version),

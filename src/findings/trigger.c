@@ -2,6 +2,7 @@
 
 #include "analysis/shapes.h"
 #include "ir/query.h"
+#include "oracle/symptom.h"
 #include "support/bitset.h"
 
 // Parts
@@ -44,16 +45,27 @@ static const struct {
     {"an intrinsic", .is_one = is_intrinsic},
 };
 
+// What the input's run must have for each symptom to show.
+static const char *const symptom_parts[SYMPTOM_COUNT] = {
+    [SYMPTOM_ENDLESS_RUN_ENDS] = "an endless run",
+    [SYMPTOM_POISON_FOR_UNDEF] = "an undef result",
+    [SYMPTOM_ON_POISON_ARGUMENT] = "a poison argument",
+};
+
 // The constructs come first, and the ops last.
-enum { POISON_ARGUMENT = CONSTRUCT_COUNT, FIRST_PART, FIRST_OP = MAX_TRIGGER_PARTS };
+enum {
+    FIRST_SYMPTOM = CONSTRUCT_COUNT,
+    FIRST_PART = FIRST_SYMPTOM + SYMPTOM_COUNT,
+    FIRST_OP = MAX_TRIGGER_PARTS
+};
 _Static_assert(FIRST_PART + COUNT_OF(parts) <= FIRST_OP, "raise MAX_TRIGGER_PARTS");
 
 // NULL for a bit that is not in use.
 static const char *name_of(size_t bit) {
     if (bit < CONSTRUCT_COUNT)
         return construct_names[bit];
-    if (bit == POISON_ARGUMENT)
-        return "a poison argument";
+    if (bit < FIRST_PART)
+        return symptom_parts[bit - FIRST_SYMPTOM];
     if (bit < FIRST_PART + COUNT_OF(parts))
         return parts[bit - FIRST_PART].name;
     return bit > FIRST_OP + OP_UNKNOWN ? op_table[bit - FIRST_OP]->name : NULL;
@@ -75,8 +87,9 @@ static bool has_op(const Module *program, bool (*is_one)(const Op *)) {
 static Trigger parts_of(Arena *arena, const Verdict *verdict, const Module *program) {
     bool has_message = verdict->kind == FAILURE_INVALID_OUTPUT;
     Trigger trigger = {{has_message ? 0 : constructs_of(arena, program)}};
-    if (string_starts_with(verdict->signature, GIVEN_POISON))
-        bitset_add(bits_of(&trigger), POISON_ARGUMENT);
+    Symptom symptom = symptom_in_signature(verdict->signature);
+    if (symptom_parts[symptom])
+        bitset_add(bits_of(&trigger), FIRST_SYMPTOM + symptom);
     ShapeSet shapes = shapes_of(arena, program);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (has_message ? !parts[i].shape : parts[i].is_fine_grained)
@@ -120,10 +133,6 @@ Constructs trigger_constructs(Trigger trigger) {
 
 bool trigger_has_ops(Trigger trigger) {
     return !trigger_includes((Trigger){{((uint64_t)1 << FIRST_OP) - 1}}, trigger);
-}
-
-bool trigger_has_poison_argument(Trigger trigger) {
-    return bitset_has(bits_of(&trigger), POISON_ARGUMENT);
 }
 
 // As names

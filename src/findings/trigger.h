@@ -22,8 +22,6 @@ bool trigger_includes(Trigger whole, Trigger part);
 bool triggers_are_nested(Trigger a, Trigger b);
 Constructs trigger_constructs(Trigger trigger);
 bool trigger_has_ops(Trigger trigger);
-// Whether the failure shows only when the function is passed poison.
-bool trigger_has_poison_argument(Trigger trigger);
 
 // The names are those of finding.json. One that is unknown is passed over.
 StringList trigger_names(Arena *arena, Trigger trigger);

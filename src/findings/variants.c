@@ -1,6 +1,7 @@
 #include "findings/variants.h"
 
 #include "analysis/shapes.h"
+#include "oracle/symptom.h"
 #include "profile/pipeline_text.h"
 
 // Records of irfuzz 0.1 blame no pass.
@@ -15,8 +16,8 @@ static const char *blamed_passes(Arena *arena, const Finding *finding) {
 static bool may_stand_for(Arena *arena, const Finding *core, const Finding *finding) {
     if (core->fails_without_pass != finding->fails_without_pass ||
         (core->input_is_undefined && !finding->input_is_undefined) ||
-        (trigger_has_poison_argument(core->trigger) &&
-         !trigger_has_poison_argument(finding->trigger)))
+        !symptom_stands_for(symptom_in_signature(core->signature),
+                            symptom_in_signature(finding->signature)))
         return false;
     return failure_has_place(finding->kind) ||
            string_equal(blamed_passes(arena, core), blamed_passes(arena, finding));

@@ -16,10 +16,6 @@ typedef enum {
     FAILURE_KIND_COUNT
 } FailureKind;
 
-// It starts the signature of a miscompile on a run with a poison argument. LLVM lives with several
-// of these, and they must not hide the others.
-#define GIVEN_POISON "given poison, "
-
 // As finding.json spells them.
 extern const char *const failure_names[FAILURE_KIND_COUNT];
 

@@ -2,6 +2,7 @@
 
 #include "interp/machine.h"
 #include "oracle/explain.h"
+#include "oracle/symptom.h"
 
 enum {
     RUNS_WITH_EXTERNAL_RESULTS = 4,
@@ -12,9 +13,7 @@ enum {
 };
 
 // One slip in a pass shows in many ways, so these say little more than the kind.
-static const char *const signatures[FAILURE_KIND_COUNT][2] = {
-    [FAILURE_MISCOMPILE] = {"the output behaves differently from the input",
-                            GIVEN_POISON "the output behaves differently from the input"},
+static const char *const ownership_signatures[FAILURE_KIND_COUNT][2] = {
     [FAILURE_LEAK] = {"a buffer is never freed", "a counted object is never freed"},
     [FAILURE_DOUBLE_FREE] = {"a buffer is freed twice", "a counted object is released too often"},
     [FAILURE_USE_AFTER_FREE] = {"a buffer is used after it was freed",
@@ -122,11 +121,12 @@ FailureKind ownership_failure(const Behaviour *run) {
     return run->ending == ENDING_RETURNED && run->leaks ? FAILURE_LEAK : FAILURE_NONE;
 }
 
-static bool is_given_poison(const Behaviour *run) {
-    FOR_EACH (Snapshot, argument, run->given)
-        if (argument.datum.kind == DATUM_POISON)
-            return true;
-    return false;
+static const char *signature_for(const Machine *machine, FailureKind kind,
+                                 const Behaviour *expected, const Behaviour *run) {
+    if (kind != FAILURE_MISCOMPILE)
+        return ownership_signatures[kind][run->culprit_is_counted];
+    return symptom_signature(machine->semantics.is_llvm_ir ? symptom_of(expected, run)
+                                                           : SYMPTOM_ORDINARY);
 }
 
 Verdict failure_verdict(Arena *arena, Machine *machine, const Op *function, Scenario scenario,
@@ -140,7 +140,6 @@ Verdict failure_verdict(Arena *arena, Machine *machine, const Op *function, Scen
     else
         explain_culprit(&detail, &run);
     FailureKind kind = difference ? FAILURE_MISCOMPILE : ownership_failure(&run);
-    bool is_second = difference ? is_given_poison(&run) : run.culprit_is_counted;
     Behaviour *kept = arena_array(arena, Behaviour, 2);
     kept[0] = run;
     if (scenario.expected)
@@ -154,7 +153,7 @@ Verdict failure_verdict(Arena *arena, Machine *machine, const Op *function, Scen
                      .scenario = kept_scenario,
                      .actual = kept,
                      .expected = scenario.expected ? kept + 1 : NULL,
-                     .signature = signatures[kind][is_second],
+                     .signature = signature_for(machine, kind, scenario.expected, &run),
                      .detail = text_string(&detail)};
 }
 

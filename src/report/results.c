@@ -1,6 +1,7 @@
 #include "report/results.h"
 
 #include "findings/store.h"
+#include "oracle/symptom.h"
 #include "support/text.h"
 
 static bool has_id(FindingList findings, const char *id) {
@@ -34,7 +35,7 @@ static int rank_of(const Finding *finding) {
     if (finding->input_is_undefined)
         return 6;
     if (finding->fails_without_pass || finding->is_flaky ||
-        trigger_has_poison_argument(finding->trigger))
+        symptom_in_signature(finding->signature) >= SYMPTOM_POISON_FOR_UNDEF)
         return 5;
     switch (finding->kind) {
     case FAILURE_MISCOMPILE: return 0;

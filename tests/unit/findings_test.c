@@ -2,6 +2,7 @@
 #include "findings/known.h"
 #include "findings/markdown.h"
 #include "findings/variants.h"
+#include "oracle/symptom.h"
 #include "support/text.h"
 #include "tests/support/testing.h"
 
@@ -84,6 +85,22 @@ static void a_crash_is_known_by_its_former_signature(void **state) {
     assert_true(known_has(*state, STRINGS(finding_former_id(*state, before)), &now));
 }
 
+static const Finding *miscompile_with(Arena *arena, Symptom symptom) {
+    Subject subject = subject_for(arena, "cse");
+    Judgement judgement = {.verdict = {.kind = FAILURE_MISCOMPILE,
+                                       .signature = symptom_signature(symptom),
+                                       .detail = ""}};
+    return finding_new(arena, &subject, "cse", &judgement, load(arena, straight));
+}
+
+static void an_ended_loop_is_known_by_its_former_signature(void **state) {
+    const Finding *before = miscompile_with(*state, SYMPTOM_ORDINARY),
+                  *now = miscompile_with(*state, SYMPTOM_ENDLESS_RUN_ENDS);
+    assert_string_not_equal(now->signature, before->signature);
+    assert_true(known_has(*state, STRINGS(before->signature), now));
+    assert_true(known_has(*state, STRINGS(finding_former_id(*state, before)), now));
+}
+
 static void an_undefined_input_is_marked_and_stands_for_no_other(void **state) {
     Subject subject = subject_for(*state, "cse");
     const Finding *defined = failure_of(*state, "cse", FAILURE_CRASH, straight),
@@ -161,13 +178,24 @@ static void one_message_has_two_causes_when_each_needs_what_the_other_lacks(void
     assert_string_not_equal(finding_trigger_id(*state, &loop), finding_trigger_id(*state, &edges));
 }
 
-static void a_failure_on_ordinary_arguments_is_no_variant_of_one_on_poison(void **state) {
-    const Finding ordinary =
-                      record(*state, FAILURE_MISCOMPILE, "a", "differs", STRINGS("branches")),
-                  poison = record(*state, FAILURE_MISCOMPILE, "a", "given poison, differs",
-                                  STRINGS("branches", "a poison argument"));
-    assert_true(is_variant_by_record(*state, &poison, &ordinary));
-    assert_false(is_variant_by_record(*state, &ordinary, &poison));
+// The two have one trigger, so only their symptoms can tell them apart.
+static bool is_variant_by_symptom(Arena *arena, Symptom later, Symptom earlier) {
+    const Finding finding = record(arena, FAILURE_MISCOMPILE, "a", symptom_signature(later),
+                                   STRINGS("branches")),
+                  core = record(arena, FAILURE_MISCOMPILE, "a", symptom_signature(earlier),
+                                STRINGS("branches"));
+    return is_variant_by_record(arena, &finding, &core);
+}
+
+static void a_wrong_value_is_no_variant_of_a_lesser_symptom(void **state) {
+    for (Symptom lesser = SYMPTOM_ORDINARY + 1; lesser < SYMPTOM_COUNT; lesser++)
+        assert_false(is_variant_by_symptom(*state, SYMPTOM_ORDINARY, lesser));
+}
+
+static void a_wrong_value_stands_for_stray_poison_but_not_for_an_ended_loop(void **state) {
+    assert_true(is_variant_by_symptom(*state, SYMPTOM_ON_POISON_ARGUMENT, SYMPTOM_ORDINARY));
+    assert_true(is_variant_by_symptom(*state, SYMPTOM_POISON_FOR_UNDEF, SYMPTOM_ORDINARY));
+    assert_false(is_variant_by_symptom(*state, SYMPTOM_ENDLESS_RUN_ENDS, SYMPTOM_ORDINARY));
 }
 
 static void the_rule_for_known_findings_asks_only_for_constructs(void **state) {
@@ -194,11 +222,13 @@ int main(void) {
         ARENA_TEST(other_arithmetic_follows_by_the_alphabet),
         ARENA_TEST(ids_differ_by_pass_but_not_by_anchor_or_option),
         ARENA_TEST(a_crash_is_known_by_its_former_signature),
+        ARENA_TEST(an_ended_loop_is_known_by_its_former_signature),
         ARENA_TEST(an_undefined_input_is_marked_and_stands_for_no_other),
         ARENA_TEST(a_core_of_another_kind_must_be_able_to_cause_the_failure),
         ARENA_TEST(records_show_a_variant_only_within_one_kind_and_pass),
         ARENA_TEST(one_message_has_two_causes_when_each_needs_what_the_other_lacks),
-        ARENA_TEST(a_failure_on_ordinary_arguments_is_no_variant_of_one_on_poison),
+        ARENA_TEST(a_wrong_value_is_no_variant_of_a_lesser_symptom),
+        ARENA_TEST(a_wrong_value_stands_for_stray_poison_but_not_for_an_ended_loop),
         ARENA_TEST(the_rule_for_known_findings_asks_only_for_constructs),
         ARENA_TEST(a_trigger_is_kept_as_names),
     };

@@ -144,8 +144,9 @@ static void a_hint_to_vectorize_leaves_the_order_of_a_float_sum_open(void **stat
     assert_false(sum_is_judged(*state, "vectorize.width"));
 }
 
-static const char *signature_of_returning(Arena *arena, const char *before, const char *after) {
-    const char *form = "define i8 @f(i8 %%x) {\n  ret i8 %s\n}\n";
+// `before` and `after` are bodies of a function.
+static const char *signature_of_change(Arena *arena, const char *before, const char *after) {
+    const char *form = "declare void @use(<2 x i8>)\ndefine i8 @f(i8 %%x) {\n%s\n}\n";
     const Module *input =
         llvm_load(arena, chunk_of(string_printf(arena, form, before)), NULL, &(Error){0});
     const Module *output =
@@ -157,10 +158,29 @@ static const char *signature_of_returning(Arena *arena, const char *before, cons
 }
 
 static void a_miscompile_that_needs_a_poison_argument_has_its_own_signature(void **state) {
-    assert_string_equal(signature_of_returning(*state, "1", "%x"),
+    assert_string_equal(signature_of_change(*state, "ret i8 1", "ret i8 %x"),
                         "the output behaves differently from the input");
-    assert_string_equal(signature_of_returning(*state, "undef", "%x"),
+    assert_string_equal(signature_of_change(*state, "ret i8 undef", "ret i8 %x"),
                         "given poison, the output behaves differently from the input");
+}
+
+static void poison_in_place_of_undef_has_its_own_signature(void **state) {
+    const char *signature = "the output has poison where the input has undef";
+    assert_string_equal(signature_of_change(*state, "ret i8 undef", "ret i8 poison"), signature);
+    assert_string_equal(signature_of_change(*state,
+                                            "call void @use(<2 x i8> <i8 1, i8 undef>)\nret i8 0",
+                                            "call void @use(<2 x i8> <i8 1, i8 poison>)\nret i8 0"),
+                        signature);
+    assert_string_equal(signature_of_change(*state, "ret i8 1", "ret i8 poison"),
+                        "the output behaves differently from the input");
+}
+
+static void an_endless_run_that_ends_has_its_own_signature(void **state) {
+    const char *endless = "br label %spin\nspin:\nbr label %spin";
+    assert_string_equal(signature_of_change(*state, endless, "ret i8 0"),
+                        "the output returns where the input loops for ever");
+    assert_string_equal(signature_of_change(*state, "ret i8 0", endless),
+                        "the output behaves differently from the input");
 }
 
 int main(void) {
@@ -171,6 +191,8 @@ int main(void) {
         ARENA_TEST(old_versions_get_typed_pointers),
         ARENA_TEST(other_ops_and_types_are_refused),
         ARENA_TEST(a_miscompile_that_needs_a_poison_argument_has_its_own_signature),
+        ARENA_TEST(poison_in_place_of_undef_has_its_own_signature),
+        ARENA_TEST(an_endless_run_that_ends_has_its_own_signature),
         ARENA_TEST(a_hint_to_vectorize_leaves_the_order_of_a_float_sum_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
