@@ -46,6 +46,16 @@ reduced_text() {
     [[ $file == *.mlir ]] || cat "$1/evidence.txt"
 }
 
+# A `needs` that turns away the row's own input would count a found bug as missed. An MLIR input
+# cannot be tried so, since irfuzz writes its ops in another form.
+needs_fits_the_row() {
+    [[ $file == *.ll && $needs != - ]] || return 0
+    {
+        cat "$bugs/$file"
+        "$irfuzz" -tool="$tool" -pass="$pass" "$bugs/$file" 2>/dev/null </dev/null || true
+    } | sed '/^The output was/,$d' | tr '\n' ' ' | grep -P "$needs" >/dev/null
+}
+
 is_the_rows_bug() {
     local found
     found=$(jq -r .signature "$1/finding.json")
@@ -89,6 +99,10 @@ while IFS=$'\t' read -r file tool pass kind _ fine_on _ needs; do
     if ! command -v "$tool" >/dev/null; then
         printf '%-42s %s\n' "$file" "not tried: $tool is missing; set TOOLS"
         continue
+    fi
+    if ! needs_fits_the_row; then
+        echo "known-bugs.sh: the \`needs\` of $file does not match its own input" >&2
+        exit 2
     fi
     out=${KEEP:-$scratch}/$file
     rm -rf "$out" "$out.found"
