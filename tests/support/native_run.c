@@ -11,11 +11,11 @@
 
 enum { BYTES_PER_SECOND = 20000 }; // a tool is many times faster
 
-// Without arith-expand, whose minimumf and maximumf do not tell -0 from +0. Also without
-// copy-before-write, with which bufferization crashes or hangs at random on loops over tensors.
+// Without arith-expand, whose minimumf and maximumf do not tell -0 from +0. The %s is for
+// another option of bufferization.
 static const char *const lowering =
     "--pass-pipeline=builtin.module(convert-elementwise-to-linalg,"
-    "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops},"
+    "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops %s},"
     "convert-linalg-to-loops,bufferization-lower-deallocations,expand-realloc,"
     "convert-bufferization-to-memref,func.func(test-vector-scan-lowering,lower-vector-mask,"
     "lower-vector-multi-reduction),"
@@ -119,17 +119,37 @@ static bool is_not_compiled(const char *errors) {
            strstr(errors, "LLVM ERROR");
 }
 
+typedef struct {
+    bool is_compiled;
+    const char *difference; // or the errors of a tool; NULL when all agree
+} NativeRun;
+
+static NativeRun run_natively(Arena *arena, SpecimenList specimens, const char *bufferize_option) {
+    const char *text = batch_text(arena, specimens.items, specimens.count), *errors;
+    const char *lowered =
+        filter(arena, STRINGS("mlir-opt-22", string_printf(arena, lowering, bufferize_option)),
+               text, &errors);
+    if (!lowered)
+        return (NativeRun){false, errors};
+    const char *output =
+        filter(arena,
+               STRINGS("mlir-runner-22", "--entry-point-result=void", exact_processor,
+                       "--shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so.22.1"),
+               lowered, &errors);
+    return (NativeRun){!is_not_compiled(errors),
+                       output ? difference_in(arena, specimens, output) : errors};
+}
+
 size_t specimens_compare(Arena *arena, SpecimenList specimens, OpSet *compared) {
-    const char *text = batch_text(arena, specimens.items, specimens.count), *errors, *output = NULL;
-    const char *lowered = filter(arena, STRINGS("mlir-opt-22", lowering), text, &errors);
-    if (lowered)
-        output =
-            filter(arena,
-                   STRINGS("mlir-runner-22", "--entry-point-result=void", exact_processor,
-                           "--shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so.22.1"),
-                   lowered, &errors);
-    const char *difference = output ? difference_in(arena, specimens, output) : errors;
-    if (!difference) {
+    NativeRun run = run_natively(arena, specimens, "");
+    // Bufferization updates some tensors in place that are still read. Copying is only the second
+    // choice, since with it the pass crashes or hangs at random on loops over tensors.
+    if (run.difference && run.is_compiled && specimens.count == 1 &&
+        !run_natively(arena, specimens, "copy-before-write").difference) {
+        print_message("agrees only with copy-before-write: %s\n", run.difference);
+        run.difference = NULL;
+    }
+    if (!run.difference) {
         for (size_t i = 0; i < specimens.count; i++)
             for (OpKind kind = 0; kind < OP_KIND_COUNT; kind++)
                 compared->has[kind] |= specimens.items[i].ran.has[kind];
@@ -141,11 +161,11 @@ size_t specimens_compare(Arena *arena, SpecimenList specimens, OpSet *compared) 
                specimens_compare(arena,
                                  (SpecimenList){specimens.items + half, specimens.count - half, 0},
                                  compared);
-    if (!lowered || is_not_compiled(errors)) {
-        print_message("not lowered: %.*s\n", (int)strcspn(errors, "\n"), errors);
+    if (!run.is_compiled) {
+        print_message("not lowered: %.*s\n", (int)strcspn(run.difference, "\n"), run.difference);
         return 0;
     }
-    fprintf(stderr, "%s\n", text);
-    fail_test("they disagree: %s", difference);
+    fprintf(stderr, "%s\n", batch_text(arena, specimens.items, specimens.count));
+    fail_test("they disagree: %s", run.difference);
     return 0;
 }
