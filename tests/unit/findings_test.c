@@ -33,15 +33,20 @@ static Subject subject_for(Arena *arena, const char *pipeline) {
                      .contract.profile = profile_builtin(arena, "default")};
 }
 
-static Finding *failure_of(Arena *arena, const char *pipeline, FailureKind kind,
-                           const char *program) {
+static Finding *failure_with(Arena *arena, const char *pipeline, FailureKind kind,
+                             const char *signature, const char *program) {
     Subject subject = subject_for(arena, pipeline);
-    Judgement judgement = {.verdict = {kind, .signature = "wrong", .detail = ""}};
+    Judgement judgement = {.verdict = {kind, .signature = signature, .detail = ""}};
     Finding *finding = finding_new(arena, &subject, pipeline, &judgement, load(arena, program));
     finding->reduced = program;
     finding->command = "run";
     finding->is_reduced = true;
     return finding;
+}
+
+static Finding *failure_of(Arena *arena, const char *pipeline, FailureKind kind,
+                           const char *program) {
+    return failure_with(arena, pipeline, kind, "wrong", program);
 }
 
 static void arithmetic_is_named_in_the_order_of_the_first_release(void **state) {
@@ -85,17 +90,11 @@ static void a_crash_is_known_by_its_former_signature(void **state) {
     assert_true(known_has(*state, STRINGS(finding_former_id(*state, before)), &now));
 }
 
-static const Finding *miscompile_with(Arena *arena, Symptom symptom) {
-    Subject subject = subject_for(arena, "cse");
-    Judgement judgement = {.verdict = {.kind = FAILURE_MISCOMPILE,
-                                       .signature = symptom_signature(symptom),
-                                       .detail = ""}};
-    return finding_new(arena, &subject, "cse", &judgement, load(arena, straight));
-}
-
 static void an_ended_loop_is_known_by_its_former_signature(void **state) {
-    const Finding *before = miscompile_with(*state, SYMPTOM_ORDINARY),
-                  *now = miscompile_with(*state, SYMPTOM_ENDLESS_RUN_ENDS);
+    const Finding *before = failure_with(*state, "cse", FAILURE_MISCOMPILE,
+                                         symptom_signature(SYMPTOM_ORDINARY), straight),
+                  *now = failure_with(*state, "cse", FAILURE_MISCOMPILE,
+                                      symptom_signature(SYMPTOM_ENDLESS_RUN_ENDS), straight);
     assert_string_not_equal(now->signature, before->signature);
     assert_true(known_has(*state, STRINGS(before->signature), now));
     assert_true(known_has(*state, STRINGS(finding_former_id(*state, before)), now));
