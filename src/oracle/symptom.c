@@ -50,7 +50,7 @@ Symptom symptom_in_signature(const char *signature) {
     return SYMPTOM_ORDINARY;
 }
 
-// Any wrong rewrite may spread poison too far, but one that gives a wrong value ends no loop.
+// Any wrong rewrite may spread poison too far. An ended loop mostly has a cause of its own.
 bool symptom_stands_for(Symptom core, Symptom other) {
     return core == other || (core < other && other != SYMPTOM_ENDLESS_RUN_ENDS);
 }
